@@ -1,0 +1,1 @@
+"""Tiles to Zones, borders, buildings and lines of sight. Knows nothing of pieces or rules."""

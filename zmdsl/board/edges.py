@@ -1,0 +1,99 @@
+"""Finds what lies between the cells of laid tiles, inside each tile and across the seams."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from zmdsl.board.geometry import SIDES, TILE, Rect
+from zmdsl.board.model import LaidTile
+from zmdsl.board.plan import SOLID, WALLED, Cell, Plan, beside
+
+_STRONGEST_FIRST = ("wall", "rampart", "fence", "hedge", "opening", "line")
+
+
+class Patch(NamedTuple):
+    """One cell of a laid tile."""
+
+    tile: int
+    letter: str
+    kind: str
+    rect: Rect
+
+
+class Edge(NamedTuple):
+    """Where two cells meet, or a cell meets nothing."""
+
+    vertical: bool
+    line: int
+    """The x of a vertical edge, the y of a level one."""
+    start: int
+    end: int
+    before: Patch | None
+    after: Patch | None
+    print: str
+    shore: str | None
+
+
+class _Face(NamedTuple):
+    """One side of a cell, with what its own tile prints there."""
+
+    patch: Patch
+    start: int
+    end: int
+    marks: frozenset[str]
+
+
+def patches_and_edges(tiles: Sequence[LaidTile]) -> tuple[list[Patch], list[Edge]]:
+    patches = []
+    lines: dict[tuple[bool, int], tuple[list[_Face], list[_Face]]] = defaultdict(lambda: ([], []))
+    for index, tile in enumerate(tiles):
+        plan = tile.plan.turned(tile.turn // 90)
+        unit = TILE // plan.size
+        for row, column in plan.cells():
+            letter = plan.grid[row][column]
+            if letter == SOLID:
+                continue
+            x, y = tile.column * TILE + column * unit, tile.row * TILE + row * unit
+            patch = Patch(index, letter, plan.kind(letter), Rect(x, y, unit, unit))
+            patches.append(patch)
+            for side in SIDES:
+                vertical, is_before = side in ("east", "west"), side in ("east", "south")
+                line, start = (x, y) if vertical else (y, x)
+                face = _Face(patch, start, start + unit, _marks(plan, (row, column), side))
+                lines[vertical, line + unit * is_before][not is_before].append(face)
+    edges = [edge for key, faces in sorted(lines.items()) for edge in _pair_up(*key, *faces)]
+    return patches, edges
+
+
+def _marks(plan: Plan, cell: Cell, side: str) -> frozenset[str]:
+    marks = plan.marks.get((cell, side), frozenset())
+    letter = plan.grid[cell[0]][cell[1]]
+    if plan.kind(letter) not in WALLED or plan.letter_at(beside(cell, side)) == letter:
+        return marks
+    # A rampart is a tower's own wall, so it takes the wall's place.
+    return marks if marks & {"opening", "rampart"} else marks | {"wall"}
+
+
+def _pair_up(vertical: bool, line: int, before: list[_Face], after: list[_Face]) -> Iterator[Edge]:
+    """Tiles with different grids meet cell to part of a cell, so cut wherever either does."""
+    cuts = sorted({at for face in (*before, *after) for at in (face.start, face.end)})
+    befores, afters = _by_unit(before), _by_unit(after)
+    for start, end in pairwise(cuts):
+        one, other = befores.get(start), afters.get(start)
+        if one or other:
+            marks = frozenset[str]().union(*(face.marks for face in (one, other) if face))
+            printed = next((mark for mark in _STRONGEST_FIRST if mark in marks), "open")
+            first, second = one and one.patch, other and other.patch
+            shore = _shore(first, second, marks)
+            yield Edge(vertical, line, start, end, first, second, printed, shore)
+
+
+def _by_unit(faces: list[_Face]) -> dict[int, _Face]:
+    return {at: face for face in faces for at in range(face.start, face.end)}
+
+
+def _shore(one: Patch | None, other: Patch | None, marks: frozenset[str]) -> str | None:
+    if one and other and (one.kind == "water") != (other.kind == "water"):
+        return "bank" if "bank" in marks else "ledge"
+    return None

@@ -1,0 +1,141 @@
+"""Lays tiles side by side, and gathers their cells into Zones and stretches of border."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from networkx.utils import UnionFind
+
+from zmdsl.board.edges import Edge, Patch, patches_and_edges
+from zmdsl.board.geometry import SQUARE, Square
+from zmdsl.board.model import Board, LaidTile, Stretch, Zone
+from zmdsl.board.plan import WALLED, PrintedMachine
+
+
+def lay_out(
+    tiles: Sequence[LaidTile],
+    rows: int,
+    columns: int,
+    streets_merge: bool,
+    machines: Iterable[Square] = (),
+) -> Board:
+    """`machines` are the squares that the mission fills, beside those that the tiles do."""
+    filled = {machine.square for tile in tiles for machine in printed_machines(tile)}
+    filled.update(machines)
+    patches, edges = patches_and_edges(tiles)
+    gone = {patch for patch in patches if Square.holding(*patch.rect.centre) in filled}
+    groups = _group(patches, edges, streets_merge, gone)
+    zones = list(_zones(groups, tiles))
+    ids = {patch: zone.id for zone, group in zip(zones, groups, strict=True) for patch in group}
+    stretches = tuple(_stretches(edges, ids))
+    by_id = {zone.id: zone for zone in zones}
+    return Board(tuple(tiles), rows, columns, by_id, stretches, frozenset(filled))
+
+
+def printed_machines(tile: LaidTile) -> list[PrintedMachine]:
+    """The tile's own machines, with their squares as the map counts them."""
+
+    def on_map(square: Square) -> Square:
+        row, column = square.turned_in_tile(tile.turn // 90)
+        return Square(tile.row * 3 + row, tile.column * 3 + column)
+
+    return [
+        replace(m, square=on_map(m.square), switch=on_map(m.switch), nozzle=on_map(m.nozzle))
+        for m in tile.plan.machines
+    ]
+
+
+def _group(
+    patches: list[Patch], edges: list[Edge], streets_merge: bool, gone: set[Patch]
+) -> list[list[Patch]]:
+    """The cells of each Zone, in reading order."""
+    letters: UnionFind[tuple[int, str]] = UnionFind()
+    for edge in edges:
+        if streets_merge and edge.before and edge.after and _streets_meet(edge):
+            letters.union(edge.before[:2], edge.after[:2])
+    groups: dict[object, list[Patch]] = {}
+    for patch in patches:
+        groups.setdefault(letters[patch[:2]], []).append(patch)
+    whole = [group for group in groups.values() if gone.isdisjoint(group)]
+    cut = [group for group in groups.values() if not gone.isdisjoint(group)]
+    pieces = [piece for group in cut for piece in _what_is_left(set(group) - gone, edges)]
+    return sorted((sorted(group, key=_position) for group in whole + pieces), key=_rank)
+
+
+def _streets_meet(edge: Edge) -> bool:
+    assert edge.before and edge.after
+    is_seam = edge.before.tile != edge.after.tile
+    return is_seam and edge.print == "open" and edge.before.kind == edge.after.kind == "street"
+
+
+def _what_is_left(cells: set[Patch], edges: list[Edge]) -> list[list[Patch]]:
+    """A machine in the middle of a long Zone leaves two."""
+    joined = UnionFind(cells)
+    for edge in edges:
+        if edge.before in cells and edge.after in cells and edge.print == "open":
+            joined.union(edge.before, edge.after)
+    return [list(piece) for piece in joined.to_sets()]
+
+
+def _position(patch: Patch) -> tuple[int, int]:
+    return patch.rect.y, patch.rect.x
+
+
+def _centred_squares(group: list[Patch]) -> tuple[Square, ...]:
+    squares = ((Square.holding(*patch.rect.centre), patch) for patch in group)
+    return tuple(sorted(sq for sq, patch in squares if patch.rect.holds(*sq.rect.centre)))
+
+
+def _rank(group: list[Patch]) -> tuple[Square, tuple[int, int]]:
+    squares = _centred_squares(group)
+    return squares[0] if squares else Square.holding(*group[0].rect.centre), _position(group[0])
+
+
+def _zones(groups: list[list[Patch]], tiles: Sequence[LaidTile]) -> Iterator[Zone]:
+    seen: Counter[str] = Counter()
+    for group in groups:
+        parts = tuple(sorted({(patch.tile, patch.letter) for patch in group}))
+        squares = _centred_squares(group)
+        name = str(squares[0]) if squares else f"{tiles[parts[0][0]].id}.{parts[0][1]}"
+        seen[name] += 1
+        yield Zone(
+            id=name if seen[name] == 1 else f"{name}#{seen[name]}",
+            kind=group[0].kind,
+            parts=parts,
+            squares=squares,
+            rects=tuple(patch.rect for patch in group),
+            dark=any(letter in tiles[tile].plan.dark for tile, letter in parts),
+            manhole=any(letter in tiles[tile].plan.manholes for tile, letter in parts),
+        )
+
+
+def _stretches(edges: list[Edge], ids: dict[Patch, str]) -> Iterator[Stretch]:
+    run: Stretch | None = None
+    for edge in edges:
+        before, after = (ids.get(patch) if patch else None for patch in (edge.before, edge.after))
+        if before == after and (before is None or edge.print == "open"):
+            continue
+        x, y = (edge.line, edge.start) if edge.vertical else (edge.start, edge.line)
+        printed = _print_beside_machine(edge, before, after)
+        shore = edge.shore if before and after else None
+        stretch = Stretch(x, y, edge.end - edge.start, edge.vertical, before, after, printed, shore)
+        if run and edge.start % SQUARE and _continues(run, stretch):
+            run = replace(run, length=run.length + stretch.length)
+            continue
+        if run:
+            yield run
+        run = stretch
+    if run:
+        yield run
+
+
+def _print_beside_machine(edge: Edge, before: str | None, after: str | None) -> str:
+    """A room that a machine cuts into is still walled all round."""
+    left = edge.before if before else edge.after
+    is_cut = (before is None) != (after is None) and edge.print == "open"
+    return "wall" if is_cut and left and left.kind in WALLED else edge.print
+
+
+def _continues(run: Stretch, following: Stretch) -> bool:
+    x, y = (run.x, run.y + run.length) if run.vertical else (run.x + run.length, run.y)
+    return following == replace(run, x=x, y=y, length=following.length)

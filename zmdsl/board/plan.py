@@ -1,0 +1,85 @@
+"""A tile face as it is printed, before it is laid on a map."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from zmdsl.board.geometry import Square, turned
+
+SOLID = "."
+WALLED = frozenset({"room", "cell", "turnstile", "security", "tower"})
+
+Cell = tuple[int, int]
+"""A row and a column of a tile's grid."""
+
+_STEPS = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
+
+
+@dataclass(frozen=True)
+class PrintedMachine:
+    """A steam machine that is part of a tile. Its squares count from the tile's top left."""
+
+    square: Square
+    switch: Square
+    nozzle: Square
+    on: bool
+    broken: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    id: str
+    grid: tuple[str, ...]
+    kinds: Mapping[str, str] = field(default_factory=dict)
+    dark: frozenset[str] = frozenset()
+    manholes: frozenset[str] = frozenset()
+    marks: Mapping[tuple[Cell, str], frozenset[str]] = field(default_factory=dict)
+    """What is printed along a side of a cell: `opening`, `hedge` and so on."""
+    machines: tuple[PrintedMachine, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.grid)
+
+    @property
+    def letters(self) -> list[str]:
+        return sorted(set("".join(self.grid)) - {SOLID})
+
+    def kind(self, letter: str) -> str:
+        return self.kinds.get(letter, "street")
+
+    def letter_at(self, cell: Cell) -> str | None:
+        """None is off the tile."""
+        row, column = cell
+        return self.grid[row][column] if 0 <= row < self.size and 0 <= column < self.size else None
+
+    def cells(self) -> list[Cell]:
+        return [(row, column) for row in range(self.size) for column in range(self.size)]
+
+    def turned(self, quarters: int) -> "Plan":
+        plan = self
+        for _ in range(quarters % 4):
+            plan = plan._quarter_turn()
+        return plan
+
+    def _quarter_turn(self) -> "Plan":
+        grid = tuple("".join(column) for column in zip(*reversed(self.grid), strict=True))
+        marks = {
+            ((column, self.size - 1 - row), turned(side, 1)): words
+            for ((row, column), side), words in self.marks.items()
+        }
+        machines = tuple(
+            PrintedMachine(
+                m.square.turned_in_tile(1),
+                m.switch.turned_in_tile(1),
+                m.nozzle.turned_in_tile(1),
+                m.on,
+                m.broken,
+            )
+            for m in self.machines
+        )
+        return Plan(self.id, grid, self.kinds, self.dark, self.manholes, marks, machines)
+
+
+def beside(cell: Cell, side: str) -> Cell:
+    down, across = _STEPS[side]
+    return cell[0] + down, cell[1] + across

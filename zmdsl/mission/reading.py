@@ -1,0 +1,60 @@
+"""What the readers of one file share: its tree and the diagnostics so far."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from zmdsl.diagnostics import Code, Diagnostic, Label, Problem
+from zmdsl.syntax import Node, Tree
+from zmdsl.syntax.errors import TOO_BIG
+
+DUPLICATE = Code(
+    "duplicate",
+    "error",
+    "Something that can be said only once is said twice, so it is not clear which holds.",
+    bad="difficulty easy\ndifficulty hard",
+    good="difficulty hard",
+)
+BAD_NUMBER = Code(
+    "bad-number",
+    "error",
+    "A number makes no sense where it stands.",
+    bad="survivors 0",
+    good="survivors 1",
+)
+
+
+class Reading:
+    def __init__(self, tree: Tree, diagnostics: list[Diagnostic]) -> None:
+        self.tree = tree
+        self.diagnostics = diagnostics
+
+    def report(self, diagnostic: Diagnostic) -> None:
+        self.diagnostics.append(diagnostic)
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Reports a problem raised inside, and goes on after it."""
+        try:
+            yield
+        except Problem as problem:
+            if problem.diagnostic:
+                self.report(problem.diagnostic)
+
+    def unless_dropped(self, diagnostic: Diagnostic, *words: str) -> Problem:
+        """Something is missing. If a line that did not parse speaks of it, that is the cause."""
+        return Problem(None if any(map(self.tree.dropped_word, words)) else diagnostic)
+
+
+def twice(what: str, first: Node, second: Node) -> Problem:
+    message = f"{what} is given twice."
+    return DUPLICATE.problem(second.span, message, "Keep one.", Label(first.span, "the first"))
+
+
+def bounded(node: Node, what: str, least: int, most: int) -> int:
+    """The value of a NUMBER."""
+    value = int(node.text)
+    if value < least:
+        raise BAD_NUMBER.problem(node.span, f"{what} is at least {least}.", "Use a larger number.")
+    if value > most:
+        raise TOO_BIG.problem(node.span, f"{what} is at most {most}.", "Use a smaller number.")
+    return value

@@ -1,0 +1,272 @@
+"""Words the parser's failures in the author's terms."""
+
+from dataclasses import dataclass
+
+from zmdsl.diagnostics import Code, Diagnostic, Span, closest
+from zmdsl.english import keywords, listed
+from zmdsl.syntax.grammar import END, grammar
+from zmdsl.syntax.scanner import HUGE_NUMBER, MAX_DIGITS, OPEN_STRING, SINGULAR, STRAY, Word
+
+MAX_DEPTH = 60
+
+SYNTAX = Code(
+    "syntax",
+    "error",
+    "A statement is not in a form that the language has. The message says what could stand "
+    "at that point, and the help shows the statement done right.",
+    bad="spawn B1",
+    good="spawn at B1",
+)
+UNKNOWN_WORD = Code(
+    "unknown-word",
+    "error",
+    "A word outside quotes is not one of the language's. Names of your own go in quotes.",
+    bad="spwan at B1",
+    good="spawn at B1",
+)
+UNCLOSED_STRING = Code(
+    "unclosed-string",
+    "error",
+    "Text in quotes ends on its own line, with the kind of quote that opened it. Text over "
+    "several lines goes between three quotes at each end.",
+    bad='author "Mill Games',
+    good='author "Mill Games"',
+)
+UNCLOSED_BLOCK = Code(
+    "unclosed-block",
+    "error",
+    "Each `{` needs a `}` to end its block.",
+    bad='rule "Alarm" {\n  spawn at B1',
+    good='rule "Alarm" {\n  spawn at B1\n}',
+)
+TOO_BIG = Code(
+    "too-big",
+    "error",
+    "The mission is past one of the limits, which lie well above what a table can hold. "
+    "The message gives the limit.",
+    bad="survivors 500",
+    good="survivors 12",
+)
+
+_CLASSES = {
+    "STRING": "text in quotes",
+    "NUMBER": "a number",
+    "SQUARE": "a square such as `B4`",
+    "TILE_ZONE": "a tile's Zone such as `16R.c`",
+    "TILE_ID": "a tile such as `16R`",
+    "LETTER": "a Zone's letter",
+    "WORD": "a name",
+    END: "the end of the line",
+}
+# Long runs of keywords, each known by its first one, read better under one name.
+_FAMILIES = {
+    "a colour": "blue red green yellow violet purple pink white plain",
+    "a piece such as `door`": "objective start exit door barrier fence hedge spawn switch gate "
+    "pit steam",
+    "an enemy such as `walker`": "walker runner fatty brute abomination necromancer worker tank "
+    "hunter",
+    "an option": "hiding gives controls sealed carried fixed active inactive once filled on off "
+    "broken open as switch nozzle",
+}
+_SHAPES = {
+    "mission": 'mission "The Old Mill"',
+    "game": "game green-horde",
+    "number": 'number "M03"',
+    "author": 'author "Your name"',
+    "difficulty": "difficulty medium",
+    "survivor": "survivors 6",
+    "minute": "minutes 30 to 90",
+    "story": 'story "It began at dusk."',
+    "use": 'use "my-tiles.zm"',
+    "tile": "tile 1X { ... }",
+    "map": "map { 16R 17R@90 }",
+    "rule": 'rule "The granary" { ... }',
+    "text": 'text "He trusted nobody."',
+    "zone": 'zone "chapel" = F2, F3',
+    "counter": 'counter "charges" from 0 to 2',
+    "when": "when blue objective taken { activate blue spawn }",
+    "action": 'action "Weld" at B2 once needs blue objective taken { seal doors }',
+    "event": 'event "The fence falls" once { remove fences }',
+    "lose": 'lose "The alarm rang" when any survivor in B2',
+    "win": 'win { goal "Get out": all survivors escaped }',
+    "goal": 'goal "Get out": all survivors escaped',
+    "start": "start at B2",
+    "exit": "exit at B2",
+    "door": "blue door at B2/B3 needs blue objective taken",
+    "barrier": "barrier at B2/B3",
+    "objective": "objective at B2, C4 hiding blue gives 5 xp",
+    "spawn": "spawn at B2",
+    "switch": "white switch at B2 controls white doors",
+    "gate": "gate at B2 open north, south",
+    "steam": "steam machine at B2 switch A2 nozzle C2",
+    "opening": "opening at a/b, b north",
+    "place": "place 2 walkers at B2",
+    "give": 'give 5 xp, "Torch"',
+    "add": 'add 1 to "charges"',
+    "subtract": 'subtract 1 from "charges"',
+    "set": 'set "charges" to 0',
+}
+_EFFECTS = "effects, such as `open blue door` or `activate green spawn`"
+_BLOCK_CONTENTS = {
+    "map": "rows of tiles, such as `16R 17R@90`, with `.` for a gap",
+    "tile": "a grid of single letters parted by spaces, then lines such as `room a, b`",
+    "win": 'lines such as `goal "Get out": all survivors escaped`, and `then`',
+    "rule": "`text`, pieces, `when`, `action`, `event`, `lose`, `zone` and `counter`",
+    "when": _EFFECTS,
+    "action": _EFFECTS,
+    "event": _EFFECTS,
+}
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """The parser stopped at `line[index]`, inside the block that `block` opened."""
+
+    line: list[Word]
+    index: int
+    expected: set[str]
+    block: list[Word] | None
+
+    @property
+    def word(self) -> Word:
+        return self.line[self.index]
+
+    def likely_keywords(self) -> list[str]:
+        if self.word.terminal not in ("WORD", "SQUARE") and not self.word.text.isalpha():
+            return []
+        if self.word.terminal in ("STRING", OPEN_STRING) or self.word.terminal == "LETTER":
+            return []
+        choices = {word: word for word in self._keywords() if word.isalpha()}
+        choices |= {many: one for many, one in SINGULAR.items() if one in choices}
+        is_known = self.word.terminal != "WORD"
+        match = closest(self.word.typed, choices, cutoff=0.8 if is_known else 0.65)
+        return [choices[match]] if match else []
+
+    def joined_at(self) -> int | None:
+        """The comma at a line's end that pulled the next statement into this one."""
+        for index in range(self.index - 1, max(self.index - 4, 0), -1):
+            comma, following = self.line[index : index + 2]
+            if comma.is_(",") and following.span.line > comma.span.line:
+                rest = self.line[index + 1 : index + 5]
+                is_statement = following.is_(*_SHAPES) or any(word.is_("at") for word in rest)
+                return index if is_statement else None
+        return None
+
+    def diagnostic(self) -> Diagnostic:
+        word = self.word
+        if word.terminal == OPEN_STRING:
+            return _unclosed_string(word)
+        if word.terminal == HUGE_NUMBER:
+            message = f"A number has at most {MAX_DIGITS} digits."
+            return TOO_BIG.at(word.span, message, "Use a smaller number.")
+        if word.terminal == STRAY:
+            return _stray(word)
+        if self.index == 0:
+            return self._cannot_start()
+        found = "the line ends" if word.terminal == END else f"found {_shown(word)}"
+        message = f"Expected {self._expectation()} after {_shown(self.line[self.index - 1])}, "
+        code = UNKNOWN_WORD if word.terminal == "WORD" and not self._lacks_quotes() else SYNTAX
+        return code.at(word.span, f"{message}but {found}.", self._advice())
+
+    def _cannot_start(self) -> Diagnostic:
+        word = self.word
+        if word.is_("}"):
+            help = "Remove it, or add the `{` that it should close."
+            return SYNTAX.at(word.span, "This `}` closes nothing.", help)
+        code = UNKNOWN_WORD if word.terminal == "WORD" else SYNTAX
+        if word.is_("and", "or", ","):
+            help = f"To go on over two lines, end the first one with `{word.text}`."
+        elif self.block:
+            help = f"A `{self.block[0].text}` block holds {_BLOCK_CONTENTS[self.block[0].text]}."
+        elif word.is_("goal", "then"):
+            help = "Goals go inside `win { ... }`."
+        elif word.is_("text"):
+            help = 'Text goes inside `rule "Title" { ... }`.'
+        else:
+            help = (
+                "A line starts with a word such as `door`, `objective`, `rule` or `win`. "
+                "Put `#` before a remark of your own."
+            )
+        return code.at(word.span, f"A line cannot start with {_shown(word)} here.", help)
+
+    def _keywords(self) -> list[str]:
+        spellings = grammar().spellings
+        return sorted(spellings[name] for name in self.expected - {END} if name in spellings)
+
+    def _expectation(self) -> str:
+        words = self._keywords()
+        names = [name for terminal, name in _CLASSES.items() if terminal in self.expected]
+        families = [name for name, family in _FAMILIES.items() if family.split()[0] in words]
+        covered = {word for name in families for word in _FAMILIES[name].split()}
+        spelt = [f"`{word}`" for word in words if word not in covered]
+        if "carrying" in words:
+            return "a condition"
+        return listed([*spelt, *families, *names], "or")
+
+    def _lacks_quotes(self) -> bool:
+        return "STRING" in self.expected and len(self.expected) <= 2
+
+    def _advice(self) -> str:
+        if self._lacks_quotes() and self.word.terminal != END:
+            return 'Put names and text in double quotes: "like this".'
+        if self.word.terminal == "SQUARE" and "," in self._keywords():
+            return "Put a comma between two places, or `/` for the border between them."
+        if any(word.is_("needs") for word in self.line[: self.index]) and END in self.expected:
+            return "`needs` comes last: move the other options before it."
+        shape = next((_SHAPES[word.text] for word in self.line if word.is_(*_SHAPES)), None)
+        if shape:
+            return f"Write it like this: {shape}"
+        return f"Write {keywords(self._keywords()) or self._expectation()} here."
+
+
+def misspelt(word: Word, meant: str) -> Diagnostic:
+    many = next((many for many, one in SINGULAR.items() if one == meant), meant)
+    shown = many if word.typed.lower().endswith("s") else meant
+    message = f"`{word.typed}` is not a word that can stand here."
+    return UNKNOWN_WORD.at(word.span, message, f"Did you mean `{shown}`?")
+
+
+def joined_lines(comma: Word) -> Diagnostic:
+    message = "This comma joins the next line to this one."
+    return SYNTAX.at(comma.span, message, "Remove the comma, or finish the list.")
+
+
+def unclosed(opening: list[Word]) -> Diagnostic:
+    message = f"The `{opening[0].text}` block that opens here is never closed."
+    return UNCLOSED_BLOCK.at(opening[-1].span, message, "Add a `}` after its last line.")
+
+
+def too_deep(first: Word) -> Diagnostic:
+    message = f"This statement nests more than {MAX_DEPTH} levels deep."
+    return TOO_BIG.at(first.span, message, "Use fewer brackets and `not`s.")
+
+
+def gave_up(word: Word) -> Diagnostic:
+    message = "There are too many mistakes to read on from here."
+    return SYNTAX.at(word.span, message, "Is this a mission file? Mend the first ones and retry.")
+
+
+def _unclosed_string(word: Word) -> Diagnostic:
+    quotes = word.typed[: len(word.typed) - len(word.text)]
+    start = word.span
+    span = Span(start.file, start.line, start.column, start.line, start.column + len(quotes))
+    if len(quotes) >= 3:
+        help = "End it with three quotes of the same kind."
+    elif any(quote in word.text for quote in '"“”'):
+        help = 'It opens and ends with different kinds of quote. Use a straight " at both ends.'
+    else:
+        help = 'End it with " on the same line. For several lines, use """ at both ends.'
+    return UNCLOSED_STRING.at(span, "The text that starts here is never closed.", help)
+
+
+def _stray(word: Word) -> Diagnostic:
+    shown = f"`{word.typed}`" if word.typed.isprintable() else f"U+{ord(word.typed):04X}"
+    help = "Remove it, or put it inside double quotes if it is text."
+    if word.typed in "'‘’«»":
+        help = 'Put names and text in double quotes: "like this".'
+    return SYNTAX.at(word.span, f"The character {shown} means nothing here.", help)
+
+
+def _shown(word: Word) -> str:
+    typed = word.typed.partition("\n")[0]
+    return f"`{typed if len(typed) <= 40 else typed[:37] + '...'}`"

@@ -1,0 +1,151 @@
+"""Finds every syntax mistake of a file in one run.
+
+Skipping single words turns one mistake into several, so this works by statement: a misspelt
+keyword is corrected, and any other faulty statement is dropped whole. What is left parses.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+
+from lark import Token, UnexpectedToken
+from lark.parsers.lalr_interactive_parser import InteractiveParser
+
+from zmdsl.diagnostics import Diagnostic
+from zmdsl.syntax import errors
+from zmdsl.syntax.grammar import END, grammar
+from zmdsl.syntax.scanner import OPEN_STRING, Word, keyword
+
+MAX_MISTAKES = 100
+
+# A faulty opening line is swapped for a plain one, so that its block is still read.
+_STAND_INS = {"rule": "rule", "when": "event", "action": "event", "event": "event", "win": "win"}
+
+Line = list[Word]
+"""A statement up to its END, or up to the `{` that opens its block."""
+
+
+class Recovery:
+    def __init__(self, words: list[Word]) -> None:
+        self.diagnostics: list[Diagnostic] = []
+        self.dropped: list[Word] = []
+        self._lines = deque(_lines(words))
+        self._kept: list[Word] = []
+        self._parser = grammar().lark.parse_interactive("")
+        self._open: list[Line] = []
+        self._unclosed = sum(word.is_("{") - word.is_("}") for word in words)
+
+    def run(self) -> list[Word]:
+        while self._lines and len(self.diagnostics) < MAX_MISTAKES:
+            self._read(self._lines.popleft())
+        if self._lines:
+            self.diagnostics.append(errors.gave_up(self._lines[0][0]))
+            self.dropped += [word for line in self._lines for word in line]
+        while self._open:
+            self._close_block(report=not self._lines)
+        return self._kept
+
+    def _read(self, line: Line) -> None:
+        while (fault := self._feed(line)) is not None:
+            index, expected = fault
+            if index == 0 and self._belongs_outside(line):
+                self._close_block(report=True)
+                continue
+            mistake = errors.Mistake(line, index, expected, self._open[-1] if self._open else None)
+            if cut := mistake.joined_at():
+                self.diagnostics.append(errors.joined_lines(line[cut]))
+                self._lines.appendleft(line[cut + 1 :])
+                line = [*line[:cut], Word(END, ";", line[cut].span)]
+            elif meant := self._correction(mistake):
+                self.diagnostics.append(errors.misspelt(line[index], meant))
+                line = [*line[:index], keyword(meant, line[index].span), *line[index + 1 :]]
+            else:
+                self.diagnostics.append(mistake.diagnostic())
+                self._drop(line)
+                return
+
+    def _feed(self, line: Line) -> tuple[int, set[str]] | None:
+        """Keeps the line if it parses. If not, gives where it stops and what may stand there."""
+        trial = self._advanced(line)
+        if isinstance(trial, int):
+            before = self._advanced(line[:trial])
+            assert not isinstance(before, int)
+            return trial, before.accepts()  # type: ignore[no-untyped-call]
+        self._parser = trial
+        self._kept += line
+        if line[-1].is_("{"):
+            self._open.append(line)
+        elif line[0].is_("}"):
+            self._open.pop()
+        return None
+
+    def _advanced(self, words: list[Word]) -> InteractiveParser | int:
+        """A copy of the parser after these words, or the index of the one that it refuses."""
+        trial: InteractiveParser = self._parser.copy(deepcopy_values=False)  # type: ignore[no-untyped-call]
+        for index, word in enumerate(words):
+            try:
+                trial.feed_token(Token(word.terminal, word.text))
+            except UnexpectedToken:
+                return index
+        return trial
+
+    def _correction(self, mistake: errors.Mistake) -> str | None:
+        """The keyword that was meant, if the word after it then makes sense too."""
+        line, index = mistake.line, mistake.index
+        for meant in mistake.likely_keywords():
+            mended = [*line[:index], keyword(meant, line[index].span), *line[index + 1 :]]
+            stop = self._advanced(mended)
+            if not isinstance(stop, int) or stop > index + 1 or line[stop].terminal == "WORD":
+                return meant
+        return None
+
+    def _belongs_outside(self, line: Line) -> bool:
+        if self._unclosed <= 0 or not self._open:
+            return False
+        closing = _closing(self._open[-1])
+        depths = range(1, min(self._unclosed, len(self._open)) + 1)
+        return any(not isinstance(self._advanced(closing * n + line[:1]), int) for n in depths)
+
+    def _close_block(self, report: bool) -> None:
+        if report and not any(word.terminal == OPEN_STRING for word in self.dropped[-2:]):
+            self.diagnostics.append(errors.unclosed(self._open[-1]))
+        self._unclosed -= 1
+        self._feed(_closing(self._open[-1]))
+
+    def _drop(self, line: Line) -> None:
+        self.dropped += line
+        if line[-1].is_("{"):
+            if not self._stand_in(line):
+                self._drop_block()
+        elif self._unclosed < 0 and line[0].is_(*_STAND_INS, "map", "tile"):
+            self._unclosed += 1  # The line lacks its `{`, and the `}` is further down.
+            if not self._stand_in(line):
+                self._drop_block()
+
+    def _stand_in(self, line: Line) -> bool:
+        span = line[0].span
+        opener = _STAND_INS.get(line[0].text)
+        if opener is None:
+            return False
+        title = [] if opener == "win" else [Word("STRING", "…", span)]
+        return self._feed([keyword(opener, span), *title, keyword("{", span)]) is None
+
+    def _drop_block(self) -> None:
+        depth = 1
+        while depth and self._lines:
+            line = self._lines.popleft()
+            depth += line[-1].is_("{") - line[0].is_("}")
+            self.dropped += line
+
+
+def _lines(words: list[Word]) -> Iterator[Line]:
+    line: Line = []
+    for word in words:
+        line.append(word)
+        if word.terminal == END or word.is_("{"):
+            yield line
+            line = []
+
+
+def _closing(opening: Line) -> Line:
+    span = opening[-1].span
+    return [keyword("}", span), Word(END, ";", span)]

@@ -1,0 +1,73 @@
+"""The syntax tree. Its node kinds are the grammar's rule names, keywords and terminals."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from zmdsl.diagnostics import Diagnostic, Span
+
+KEYWORD = "KEYWORD"
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A rule with its children, or one word.
+
+    A word's `text` is folded to the lower-case singular; a string's is what the author typed.
+    """
+
+    kind: str
+    span: Span
+    text: str = ""
+    children: tuple["Node", ...] = ()
+
+    def all(self, *kinds: str) -> list["Node"]:
+        return [child for child in self.children if child.kind in kinds]
+
+    def find(self, *kinds: str) -> "Node | None":
+        return next((child for child in self.children if child.kind in kinds), None)
+
+    def get(self, *kinds: str) -> "Node":
+        """A child that the grammar guarantees."""
+        return self.all(*kinds)[0]
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    @property
+    def parts(self) -> list["Node"]:
+        """The children that are not keywords or punctuation."""
+        return [child for child in self.children if child.kind != KEYWORD]
+
+    @property
+    def keywords(self) -> list[str]:
+        return [child.text for child in self.all(KEYWORD)]
+
+    @property
+    def phrase(self) -> str:
+        """A node made of keywords alone, such as `steam machine`."""
+        return " ".join(self.keywords)
+
+    @property
+    def string(self) -> str:
+        return self.get("STRING").text
+
+    @property
+    def numbers(self) -> list[int]:
+        return [int(child.text) for child in self.all("NUMBER")]
+
+
+@dataclass(frozen=True)
+class Tree:
+    file: str
+    statements: tuple[Node, ...]
+    diagnostics: tuple[Diagnostic, ...]
+    dropped: tuple[Node, ...]
+    """The words of statements that did not parse. Later phases keep quiet about those."""
+
+    def dropped_word(self, text: str) -> bool:
+        return any(word.text.casefold() == text.casefold() for word in self.dropped)
+
+    def is_damaged(self, node: Node) -> bool:
+        return any(node.span.holds(word.span) for word in self.dropped)
