@@ -1,0 +1,51 @@
+"""Missions as printed sheets. Jinja and Typst load only when a sheet is rendered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from zmdsl.resources import TEMPLATES
+
+if TYPE_CHECKING:
+    from zmdsl.mission.model import Mission
+
+__all__ = ["FORMATS", "PAPERS", "SheetOptions", "languages", "render"]
+
+FORMATS = ("pdf", "png", "svg", "html")
+PAPERS = ("a4", "letter")
+
+
+@dataclass(frozen=True)
+class SheetOptions:
+    paper: str = "a4"
+    lang: str = "en"
+    art: Path | None = None
+    """A folder of the author's tile pictures."""
+    greyscale: bool = False
+    fonts: Path | None = None
+    """A folder of extra fonts."""
+    templates: Path | None = None
+    """A folder whose templates override ours."""
+
+
+_DEFAULTS = SheetOptions()
+
+
+def languages() -> list[str]:
+    """Those that ship. A folder of templates may add others."""
+    return sorted(file.stem for file in (TEMPLATES / "lang").glob("*.toml"))
+
+
+def render(missions: Sequence["Mission"], format: str, options: SheetOptions = _DEFAULTS) -> bytes:
+    """`svg` is the map alone. Several missions make one PDF booklet or one HTML page.
+
+    Raises `Problem` for whatever an author can mend, and `ValueError` for a wrong call.
+    """
+    if format not in FORMATS or options.paper not in PAPERS:
+        raise ValueError(f"The formats are {FORMATS} and the papers are {PAPERS}.")
+    if not missions or (len(missions) > 1 and format in ("png", "svg")):
+        raise ValueError(f"{len(missions)} missions cannot make one {format} file.")
+    from zmdsl.sheet.output import write
+
+    return write(missions, format, options)

@@ -1,0 +1,98 @@
+"""Everything that one sheet says and shows, ready for a template to lay out."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from zmdsl.mission.model import Heading, Mission
+from zmdsl.sheet import SheetOptions
+from zmdsl.sheet.drawing import tiles
+from zmdsl.sheet.drawing.legend import Entry, legend
+from zmdsl.sheet.drawing.map import draw_map
+from zmdsl.sheet.library import Library
+from zmdsl.sheet.prose import goals
+from zmdsl.sheet.prose.setup import set_up
+from zmdsl.sheet.prose.special import special_rules
+from zmdsl.sheet.prose.text import Rule, one_line, paragraphs
+from zmdsl.sheet.prose.voice import Voice
+from zmdsl.sheet.words import Words
+
+_LABELS = ("tiles", "tiles_note", "objectives", "setup", "rules", "legend", "map", "footer")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    number: str | None
+    kicker: str
+    """`Quest M03`."""
+    game: str
+    author: str | None
+    facts: list[str]
+    """Difficulty, Survivors and minutes."""
+    story: list[str]
+    tiles: str
+    diagram: str
+    goals_intro: str
+    goals: list[goals.Objective]
+    setup: list[Rule]
+    rules: list[Rule]
+    map: str
+    rows: int
+    columns: int
+    legend: list[Entry]
+    labels: Mapping[str, str]
+    look: Mapping[str, str]
+
+
+def sheet_of(
+    mission: Mission, options: SheetOptions, library: Library, art: Mapping[str, str]
+) -> Sheet:
+    words = Words(library, options.lang, mission.game)
+    voice, heading, board = Voice(mission, words), mission.heading, mission.board
+    looks = library.table("looks.toml")
+    look = looks["default"] | looks.get(mission.game.era, {})
+    look |= looks["greyscale"] if options.greyscale else {}
+    objectives, setup, rules = goals.objectives(voice), set_up(voice), special_rules(voice)
+    drawn = draw_map(voice, look, art, options.greyscale)
+    number = one_line(heading.number or "") or None
+    return Sheet(
+        title=one_line(heading.title),
+        number=number,
+        kicker=words.say("sheet.kicker", number=number)
+        if number
+        else words.say("sheet.kicker_bare"),
+        game=mission.game.title,
+        author=words.say("sheet.author", author=one_line(heading.author))
+        if heading.author
+        else None,
+        facts=_facts(heading, words),
+        story=paragraphs(heading.story),
+        tiles=words.listed(sorted((tile.id for tile in board.tiles), key=_tile_order)),
+        diagram=tiles.diagram(board, look),
+        goals_intro=goals.introduction(voice),
+        goals=objectives,
+        setup=setup,
+        rules=rules,
+        map=drawn.svg,
+        rows=board.rows,
+        columns=board.columns,
+        legend=legend(voice, drawn, look, any(tile.id not in art for tile in board.tiles)),
+        labels={key: words.say(f"sheet.{key}") for key in _LABELS},
+        look=look,
+    )
+
+
+def _facts(heading: Heading, words: Words) -> list[str]:
+    facts = [words.say(f"difficulty.{heading.difficulty}")] if heading.difficulty else []
+    team = "sheet.survivors_or_more" if heading.or_more else "sheet.survivors"
+    facts.append(words.say(team, count=heading.survivors))
+    if heading.minutes:
+        least, most = heading.minutes
+        key = "sheet.minutes" if least == most else "sheet.minutes_range"
+        facts.append(words.say(key, least=least, most=most))
+    return facts
+
+
+def _tile_order(id: str) -> tuple[int, str]:
+    return int(re.split(r"\D", id)[0]), id

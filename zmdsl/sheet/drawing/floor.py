@@ -1,0 +1,77 @@
+"""The ground: each kind of Zone has a colour and a texture, so that greyscale loses nothing."""
+
+from collections.abc import Iterable, Sequence
+
+from zmdsl.board.geometry import TILE, Rect
+from zmdsl.board.model import Board
+from zmdsl.sheet.drawing.svg import Palette, line, number, shape, tag
+from zmdsl.sheet.prose.voice import grouped
+
+PITCH = 5
+
+# Drawn from the middle of each cell of a lattice. Real SVG patterns blur in some PDF viewers.
+_TEXTURES = {
+    "street": "",
+    "alley": "m-1.5-1.25h.5m2 2.5h.5",
+    "tunnel": "m-1.2.8a1.2 1.5 0 0 1 2.4 0",
+    "water": "m-1.8 0q.9-1 1.8 0t1.8 0",
+    "room": "m-.6 0h1.2m-.6-.6v1.2",
+    "cell": "m-1.25-2.5v5m2.5-5v5",
+    "turnstile": "m-1.4-1.4 2.8 2.8m0-2.8-2.8 2.8",
+    "security": "m0-1.3 1.3 1.3-1.3 1.3-1.3-1.3z",
+    "tower": "m-2.5-1.25h5m-5 2.5h5m-3.75-2.5v2.5m2.5 0v1.25m0-5v1.25",
+    "solid": "m-2.5 2.5 5-5m-5 2.5 2.5-2.5m0 5 2.5-2.5",
+}
+
+
+def floors(board: Board, palette: Palette) -> str:
+    drawn = [ground("solid", _solid(board), palette)]
+    for zones in grouped(board.zones.values(), lambda zone: zone.kind):
+        drawn.append(ground(zones[0].kind, [r for zone in zones for r in zone.rects], palette))
+    if dark := [rect for zone in board.zones.values() if zone.dark for rect in zone.rects]:
+        drawn.append(tag("path", d=_outline(dark), fill=palette["ink"], fill_opacity=0.25))
+    return "".join(drawn)
+
+
+def ground(kind: str, rects: Sequence[Rect], palette: Palette) -> str:
+    if not rects:
+        return ""
+    drawn = shape(_outline(rects), palette[kind])
+    marks = "".join(f"M{number(x)} {number(y)}{_TEXTURES[kind]}" for x, y in _lattice(rects))
+    if not _TEXTURES[kind] or not marks:
+        return drawn
+    return drawn + line(marks, palette["ink"], 0.22, stroke_opacity=0.3)
+
+
+def has_solid(board: Board) -> bool:
+    return bool(_solid(board))
+
+
+def _solid(board: Board) -> list[Rect]:
+    rects = []
+    for tile in board.tiles:
+        plan = tile.plan.turned(tile.turn // 90)
+        unit = TILE // plan.size
+        rects += [
+            Rect(tile.column * TILE + column * unit, tile.row * TILE + row * unit, unit, unit)
+            for row, column in plan.cells()
+            if plan.grid[row][column] == "."
+        ]
+    return rects
+
+
+def _outline(rects: Iterable[Rect]) -> str:
+    """One path, so that no hairline shows where two cells meet."""
+    return "".join(f"M{r.x} {r.y}h{r.width}v{r.height}h-{r.width}z" for r in rects)
+
+
+def _lattice(rects: Iterable[Rect]) -> list[tuple[float, float]]:
+    """The middles of the lattice's cells that these rectangles cover whole."""
+    covered: dict[tuple[int, int], int] = {}
+    for r in rects:
+        for x in range(r.x // PITCH * PITCH, r.x + r.width, PITCH):
+            for y in range(r.y // PITCH * PITCH, r.y + r.height, PITCH):
+                across = min(x + PITCH, r.x + r.width) - max(x, r.x)
+                down = min(y + PITCH, r.y + r.height) - max(y, r.y)
+                covered[x, y] = covered.get((x, y), 0) + across * down
+    return [(x + PITCH / 2, y + PITCH / 2) for (x, y), area in covered.items() if area == PITCH**2]

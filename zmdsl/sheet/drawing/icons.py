@@ -1,0 +1,223 @@
+"""One icon for each kind of token. An icon for a Zone fills the box from -5 to 5."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from zmdsl.board.geometry import SIDES
+from zmdsl.sheet.drawing import strokes
+from zmdsl.sheet.drawing.svg import Palette, disc, line, moved, number, plate, shape, text
+
+DOOR_DEPTH = 3.0
+
+
+@dataclass(frozen=True)
+class Token:
+    """All that a player sees of a piece. Pieces that look the same are one token."""
+
+    kind: str
+    label: str
+    colour: str | None = None
+    letter: str = ""
+    state: str | None = None
+    sides: tuple[str, ...] = ()
+
+
+def icon(token: Token, palette: Palette, count: int = 1) -> str:
+    drawn = _ICONS[token.kind](token, palette)
+    if count == 1:
+        return drawn
+    size = 3.8 if count < 10 else 2.6
+    badge = disc(2.2, palette["paper"], palette["ink"], 0.4) + text(
+        str(count), size, palette["ink"]
+    )
+    return drawn + moved(2.7, 2.7, badge)
+
+
+def border_icon(token: Token, palette: Palette, length: float, turn: int = 0) -> str:
+    """Lies along the x axis, then is turned. Its letter stays upright."""
+    drawn = moved(0, 0, _BORDER_ICONS[token.kind](token, palette, length), turn=turn)
+    if not token.letter:
+        return drawn
+    fill, ink = _colours(token, palette)
+    size = 2.3 if len(token.letter) == 1 else 1.8
+    return drawn + disc(1.45, fill, palette["ink"], 0.25) + text(token.letter, size, ink)
+
+
+def lies_on_border(token: Token) -> bool:
+    return token.kind in _BORDER_ICONS
+
+
+def _colours(token: Token, palette: Palette) -> tuple[str, str]:
+    """Its own, and one that reads on it."""
+    colour = token.colour or "plain"
+    is_pale = colour in ("yellow", "white", "pink", "plain")
+    return palette[colour], palette["ink" if is_pale else "on_colour"]
+
+
+def _letter(token: Token, size: float, ink: str, x: float = 0, y: float = 0) -> str:
+    fitted = size if len(token.letter) < 2 else size * 0.78
+    return text(token.letter, fitted, ink, x, y) if token.letter else ""
+
+
+def _start(token: Token, palette: Palette) -> str:
+    ink = palette["on_colour"]
+    body = shape("M-2.7 3.4V1.8Q-2.7-.2 0-.2T2.7 1.8V3.4Z", ink)
+    back = plate(9.4, 9.4, palette["start"], rx=2, stroke=palette["ink"], stroke_width=0.5)
+    return back + moved(0, -2.1, disc(1.5, ink)) + body
+
+
+def _exit(token: Token, palette: Palette) -> str:
+    ink = palette["on_colour"]
+    back = plate(9.4, 9.4, palette["exit"], rx=0.8, stroke=palette["ink"], stroke_width=0.5)
+    arrow = shape("M-1.6-.8H1V-2.4L3.8 0 1 2.4V.8H-1.6Z", ink)
+    return back + line("M0-3.1H-3.1V3.1H0", ink, 0.8) + arrow
+
+
+def _objective(token: Token, palette: Palette) -> str:
+    fill, ink = _colours(token, palette)
+    return disc(4.6, fill, palette["ink"]) + disc(3.7, "none", ink, 0.35) + _letter(token, 5, ink)
+
+
+def _spawn(token: Token, palette: Palette) -> str:
+    fill, ink = _colours(token, palette)
+    burst = (
+        "M0-4.9 1.3-3.1 3.5-3.5 3.1-1.3 4.9 0 3.1 1.3 3.5 3.5 1.3 3.1"
+        " 0 4.9-1.3 3.1-3.5 3.5-3.1 1.3-4.9 0-3.1-1.3-3.5-3.5-1.3-3.1Z"
+    )
+    if token.state == "active":
+        return shape(burst, fill, palette["ink"]) + _letter(token, 4.6, ink)
+    outline = line(burst, palette["ink"], 0.45, stroke_dasharray=".8 .65")
+    core = disc(2.5, fill, palette["ink"], 0.25)
+    return shape(burst, palette["paper"]) + outline + core + _letter(token, 3.7, ink)
+
+
+def _switch(token: Token, palette: Palette) -> str:
+    fill, ink = _colours(token, palette)
+    lever = line("M0 0 2.3-3", palette["ink"], 1) + moved(
+        2.5, -3.2, disc(1.4, fill, palette["ink"])
+    )
+    base = shape("M-4.6 4.6-3.4-.8H3.4L4.6 4.6Z", fill, palette["ink"])
+    return lever + base + _letter(token, 4.6, ink, y=1.9)
+
+
+def _gate(token: Token, palette: Palette) -> str:
+    arm = line("M0 .4V-2.4", palette["ink"], 0.9) + shape(
+        "M-1.6-2.2 0-4.5 1.6-2.2Z", palette["ink"]
+    )
+    bar = line("M-3-3.3A4.45 4.45 0 0 1 3-3.3", palette["ink"], 1.1)
+    sides = [
+        moved(0, 0, arm if side in token.sides else bar, turn=90 * quarters)
+        for quarters, side in enumerate(SIDES)
+    ]
+    return disc(4.8, palette["gate"], palette["ink"], 0.25) + "".join(sides)
+
+
+def _pit(token: Token, palette: Palette) -> str:
+    rim = "M-1-4.6 2.4-4.1 4.6-1.3 4.2 2.4 1.4 4.6-2.5 4.1-4.6 1.2-4-2.6Z"
+    drawn = shape(rim, palette["earth"], palette["ink"])
+    if token.state == "open":
+        return drawn + disc(3, palette["ink"])
+    return drawn + line("M-2.6-1.8H2.6M-3.2 0H3.2M-2.6 1.8H2.6", palette["ink"], 0.6)
+
+
+def _machine(token: Token, palette: Palette) -> str:
+    teeth = "".join(moved(0, 0, plate(1.7, 7.6, palette["ink"]), turn=45 * at) for at in range(4))
+    back = plate(9.4, 9.4, palette["brass"], rx=1, stroke=palette["ink"], stroke_width=0.4)
+    hub = palette["paper"] if token.state == "on" else palette["ink"]
+    return back + teeth + disc(2.8, palette["ink"]) + disc(1.4, hub, palette["brass"], 0.4)
+
+
+def _valve(token: Token, palette: Palette) -> str:
+    spokes = line("M-3.2 0H3.2M0-3.2V3.2", palette["ink"], 0.8)
+    return (
+        disc(4.6, palette["brass"], palette["ink"]) + disc(3, "none", palette["ink"], 0.9) + spokes
+    )
+
+
+def _nozzle(token: Token, palette: Palette) -> str:
+    back = disc(4.6, palette["paper"], palette["ink"])
+    pipe = shape("M-2 3.4-1 .4H1L2 3.4Z", palette["brass"], palette["ink"])
+    if token.kind == "nozzle":
+        return back + pipe + line("M0-.6V-3.4M-1.1-.6-2.4-2.6M1.1-.6 2.4-2.6", palette["ink"], 0.6)
+    return back + pipe + shape("M1.4-4-1.8-1.6H-.2L-1.2.2 2-2.3H.4Z", palette["ink"])
+
+
+def _enemy(token: Token, palette: Palette) -> str:
+    skull = "M-2.7 4.6V2.8Q-4.5 1.8-4.5-.6A4.5 4.1 0 0 1 4.5-.6Q4.5 1.8 2.7 2.8V4.6Z"
+    teeth = line("M-1 3.3V4.7M1 3.3V4.7", palette["paper"], 0.45)
+    drawn = shape(skull, palette["enemy"], palette["ink"], 0.4) + teeth
+    return drawn + _letter(token, 5, palette["paper"], y=-0.7)
+
+
+def _manhole(token: Token, palette: Palette) -> str:
+    slots = line("M-2.2-1.9H2.2M-3 0H3M-2.2 1.9H2.2", palette["marking"], 0.9)
+    return disc(4.3, "none", palette["marking"], 1) + slots
+
+
+def _dark(token: Token, palette: Palette) -> str:
+    moon = "M.6-3.1A3.2 3.2 0 1 0 3.1 1 2.6 2.6 0 0 1 .6-3.1Z"
+    return disc(4.8, palette["ink"]) + shape(moon, palette["paper"])
+
+
+def _area(token: Token, palette: Palette) -> str:
+    flag = shape("M-4-4.6H4.7L3.2-1.2 4.7 2.2H-4Z", palette["paper"], palette["ink"], 0.6)
+    return (
+        flag
+        + line("M-4-4.8V4.9", palette["ink"], 0.9)
+        + _letter(token, 6, palette["ink"], -0.2, -1.2)
+    )
+
+
+def _door(token: Token, palette: Palette, length: float) -> str:
+    fill, ink, half = _colours(token, palette)[0], palette["ink"], length / 2
+    edge: dict[str, str | float] = {"stroke": ink, "stroke_width": 0.35}
+    if token.state == "open":
+        post = plate(0.9, DOOR_DEPTH - 0.4, fill, **edge)
+        gap = plate(length - 0.4, 1.5, palette["paper"], **edge, stroke_dasharray=".55 .45")
+        return gap + moved(0.6 - half, 0, post) + moved(half - 0.6, 0, post)
+    leaf = plate(length - 0.4, DOOR_DEPTH - 0.6, fill, rx=0.3, **edge)
+    reach = number(half - 0.3)
+    if token.state == "sealed":
+        return leaf + line(f"M-{reach}-1.1 {reach} 1.1M-{reach} 1.1 {reach}-1.1", ink, 0.6)
+    return leaf + ("" if token.letter else line(f"M-{reach} 0H{reach}", ink, 0.25))
+
+
+def _barrier(token: Token, palette: Palette, length: float) -> str:
+    count = max(1, int(length / 2.2))
+    stripe = shape("M-.9 1-.1-1H.9L.1 1Z", palette["ink"])
+    stripes = (moved((at - (count - 1) / 2) * 2.1, 0, stripe) for at in range(count))
+    board = plate(length - 0.3, 2, palette["barrier"], stroke=palette["ink"], stroke_width=0.3)
+    return board + "".join(stripes)
+
+
+def _laid(token: Token, palette: Palette, length: float) -> str:
+    """A token for something that tiles also print: the same stroke, on a card of its own."""
+    card = plate(
+        length - 0.3, 2.7, palette["paper"], rx=0.5, stroke=palette["ink"], stroke_width=0.3
+    )
+    return card + strokes.stroke(token.kind, palette, max(length - 1.4, 1))
+
+
+_ICONS: dict[str, Callable[[Token, Palette], str]] = {
+    "start": _start,
+    "exit": _exit,
+    "objective": _objective,
+    "spawn": _spawn,
+    "switch": _switch,
+    "gate": _gate,
+    "pit": _pit,
+    "steam machine": _machine,
+    "valve": _valve,
+    "nozzle": _nozzle,
+    "broken-nozzle": _nozzle,
+    "enemy": _enemy,
+    "manhole": _manhole,
+    "dark": _dark,
+    "area": _area,
+}
+_BORDER_ICONS: dict[str, Callable[[Token, Palette, float], str]] = {
+    "door": _door,
+    "barrier": _barrier,
+    "fence": _laid,
+    "hedge": _laid,
+}

@@ -1,0 +1,54 @@
+"""The legend: only what this map shows."""
+
+from dataclasses import dataclass
+
+from zmdsl.board.geometry import Rect
+from zmdsl.mission.kinds import KINDS
+from zmdsl.sheet.drawing import floor, icons, strokes, svg
+from zmdsl.sheet.drawing.icons import Token
+from zmdsl.sheet.drawing.map import Map
+from zmdsl.sheet.drawing.svg import Palette
+from zmdsl.sheet.prose.voice import Voice
+
+
+@dataclass(frozen=True)
+class Entry:
+    svg: str
+    label: str
+
+
+def legend(voice: Voice, drawn: Map, palette: Palette, shows_plan: bool) -> list[Entry]:
+    by_label = {token.label: token for token in sorted(drawn.tokens, key=_rank)}
+    entries = [Entry(_framed(_token(t, palette)), label) for label, t in by_label.items()]
+    if not shows_plan:
+        return entries
+    board = voice.mission.board
+    grounds = sorted({zone.kind for zone in board.zones.values()})
+    grounds += ["solid"] * floor.has_solid(board)
+    pictures = {kind: _ground(kind, palette) for kind in grounds}
+    for kind in reversed(strokes.STROKES):
+        if kind in drawn.prints and kind != "rim":
+            pictures[kind] = svg.moved(0, 0, strokes.stroke(kind, palette, 10), scale=0.9)
+    say = voice.words.say
+    return entries + [Entry(_framed(found), say(f"legend.{k}")) for k, found in pictures.items()]
+
+
+def _rank(token: Token) -> int:
+    kinds = list(KINDS)
+    return kinds.index(token.kind) if token.kind in kinds else len(kinds)
+
+
+def _token(token: Token, palette: Palette) -> str:
+    if icons.lies_on_border(token):
+        return svg.moved(0, 0, icons.border_icon(token, palette, 6), scale=1.7)
+    return icons.icon(token, palette)
+
+
+def _ground(kind: str, palette: Palette) -> str:
+    patch = svg.moved(-5, -5, floor.ground(kind, [Rect(0, 0, 10, 10)], palette))
+    frame = svg.plate(10, 10, "none", stroke=palette["marking"], stroke_width=0.3)
+    return svg.moved(0, 0, patch, frame, scale=0.9)
+
+
+def _framed(markup: str) -> str:
+    return svg.document(-5.2, -5.2, 10.4, 10.4, markup)

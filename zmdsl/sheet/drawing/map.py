@@ -1,0 +1,181 @@
+"""Puts the map together, layer by layer."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from zmdsl.board.geometry import SQUARE, TILE, column_name
+from zmdsl.board.model import Board, Zone
+from zmdsl.sheet.drawing import borders, floor, icons, strokes, svg, tiles, tokens
+from zmdsl.sheet.drawing.icons import Token
+from zmdsl.sheet.drawing.packing import Item, Point, Region, pack
+from zmdsl.sheet.drawing.svg import Box, Palette
+from zmdsl.sheet.prose.voice import Voice, grouped
+
+MARGIN = 5.5
+_PIECE = 7.0
+_MARK = 3.8
+_TAG = 2.4
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """Something that nothing else may cover."""
+
+    box: Box
+    markup: str
+    token: Token | None = None
+    zone: str | None = None
+
+
+@dataclass(frozen=True)
+class Map:
+    svg: str
+    tokens: tuple[Token, ...]
+    prints: frozenset[str]
+
+
+def draw_map(voice: Voice, palette: Palette, art: Mapping[str, str], greyscale: bool) -> Map:
+    """Call it after the prose is written, so that it can label the Zones that the prose names."""
+    board = voice.mission.board
+    prints = sorted(borders.prints(voice.mission), key=lambda p: [*strokes.STROKES].index(p.kind))
+    drawn = [*_border_pieces(voice, palette), *_machines(voice, palette)]
+    bulky = [p.run.box(p.run.length, 2) for p in prints if p.kind in ("hedge", "fence", "rampart")]
+    drawn += _zone_contents(voice, palette, [found.box for found in drawn] + bulky)
+    taken = [found.box for found in drawn] + [p.run.box(p.run.length, strokes.WALL) for p in prints]
+    for tile in board.tiles:
+        box = tiles.label_box(tile, taken)
+        drawn.append(Drawn(box, tiles.label(tile, box, palette)))
+    layers = [
+        floor.floors(board, palette),
+        _seams(board, palette),
+        *(_print(found, palette) for found in prints),
+        _art(board, art, greyscale),
+        *map(_tagged, drawn),
+        *_coordinates(board, palette),
+    ]
+    width, height = (count * TILE + 2 * MARGIN for count in (board.columns, board.rows))
+    return Map(
+        svg.document(-MARGIN, -MARGIN, width, height, *layers),
+        tuple(dict.fromkeys(found.token for found in drawn if found.token)),
+        frozenset(found.kind for found in prints),
+    )
+
+
+def _tagged(drawn: Drawn) -> str:
+    """Says what each thing is and where, for a browser's tooltip and for other programs."""
+    title = svg.tag("title", svg.plain(drawn.token.label)) if drawn.token else ""
+    data = {"data_box": " ".join(map(svg.number, drawn.box))}
+    data |= {"data_kind": drawn.token.kind} if drawn.token else {}
+    data |= {"data_zone": drawn.zone} if drawn.zone else {}
+    return svg.tag("g", title, drawn.markup, **data)
+
+
+def _print(found: borders.Print, palette: Palette) -> str:
+    box = found.run.box(found.run.length, 0)
+    drawn = strokes.stroke(found.kind, palette, found.run.length)
+    return svg.moved(box.x, box.y, drawn, turn=found.turn)
+
+
+def _border_pieces(voice: Voice, palette: Palette) -> Iterator[Drawn]:
+    for piece, box, vertical in borders.border_boxes(voice.mission):
+        token, length = tokens.token_of(voice, piece), box.height if vertical else box.width
+        drawn = icons.border_icon(token, palette, length, 90 * vertical)
+        yield Drawn(box, svg.moved(box.x, box.y, drawn), token)
+
+
+def _machines(voice: Voice, palette: Palette) -> Iterator[Drawn]:
+    for piece in voice.mission.pieces.values():
+        if piece.machine:
+            token, (x, y) = tokens.token_of(voice, piece), piece.site.squares[0].rect.centre
+            drawn = svg.moved(x, y, icons.icon(token, palette), scale=1.2)
+            yield Drawn(Box(x, y, 12, 12), drawn, token)
+
+
+def _zone_contents(voice: Voice, palette: Palette, obstacles: Sequence[Box]) -> list[Drawn]:
+    by_zone = {found[0].zone: found for found in grouped(tokens.standing(voice), lambda s: s.zone)}
+    drawn: list[Drawn] = []
+    for zone in voice.mission.board.zones.values():
+        alike = grouped(by_zone.get(zone.id, []), lambda found: (found.token, found.square))
+        stacks = [replace(stack[0], count=sum(s.count for s in stack)) for stack in alike]
+        name = voice.places.tags.get(zone.id)
+        if stacks or name:
+            drawn += _fill_zone(zone, stacks, name, palette, obstacles)
+    return drawn
+
+
+def _fill_zone(
+    zone: Zone,
+    stacks: list[tokens.Standing],
+    name: str | None,
+    palette: Palette,
+    obstacles: Sequence[Box],
+) -> Iterator[Drawn]:
+    region = Region(zone.rects)
+    items = [_item(stack, region) for stack in stacks]
+    if name:
+        items.append(Item(svg.text_width(name, _TAG) + 0.8, _TAG + 0.4, _corner(region, 0)))
+    boxes = pack(region, items, obstacles)
+    for stack, box in zip(stacks, boxes, strict=False):
+        drawn = icons.icon(stack.token, palette, stack.count)
+        yield Drawn(box, svg.moved(box.x, box.y, drawn, scale=box.width / 10), stack.token, zone.id)
+    if name:
+        box, item = boxes[-1], items[-1]
+        back = svg.plate(item.width, item.height, palette["paper"], rx=0.5, fill_opacity=0.85)
+        drawn = back + svg.text(name, _TAG, palette["ink"])
+        yield Drawn(
+            box, svg.moved(box.x, box.y, drawn, scale=box.width / item.width), None, zone.id
+        )
+
+
+def _item(stack: tokens.Standing, region: Region) -> Item:
+    if stack.is_mark:
+        return Item(_MARK, _MARK, _corner(region, -1))
+    centre = stack.square.rect.centre if stack.square else None
+    is_roomy = centre and region.holds(Box(*centre, SQUARE, SQUARE), 0)
+    return Item(_PIECE, _PIECE, centre if centre and is_roomy else region.middle)
+
+
+def _corner(region: Region, which: int) -> Point:
+    """Just inside the Zone's top left (0) or bottom right (-1)."""
+    rect = region.rects[which]
+    if which == 0:
+        return rect.x + 3, rect.y + 2.4
+    return rect.x + rect.width - 3, rect.y + rect.height - 3
+
+
+def _seams(board: Board, palette: Palette) -> str:
+    edges = "".join(
+        f"M{t.column * TILE} {t.row * TILE}h{TILE}v{TILE}h-{TILE}z" for t in board.tiles
+    )
+    return svg.line(edges, palette["seam"], 0.45)
+
+
+def _art(board: Board, art: Mapping[str, str], greyscale: bool) -> str:
+    square = {"x": -TILE / 2, "y": -TILE / 2, "width": TILE, "height": TILE}
+    pictures = [
+        svg.moved(
+            (tile.column + 0.5) * TILE,
+            (tile.row + 0.5) * TILE,
+            svg.tag("image", **square, preserveAspectRatio="none", href=art[tile.id]),
+            turn=tile.turn,
+        )
+        for tile in board.tiles
+        if tile.id in art
+    ]
+    if not (pictures and greyscale):
+        return "".join(pictures)
+    drain = svg.tag("filter", svg.tag("feColorMatrix", type="saturate", values="0"), id="grey")
+    return drain + svg.tag("g", *pictures, filter="url(#grey)")
+
+
+def _coordinates(board: Board, palette: Palette) -> Iterator[str]:
+    width, height, ink, out = board.columns * TILE, board.rows * TILE, palette["marking"], 3.5
+    for column in range(board.columns * 3):
+        x = (column + 0.5) * SQUARE
+        yield from (svg.text(column_name(column), 3.1, ink, x, y) for y in (-out, height + out))
+    for row in range(board.rows * 3):
+        y = (row + 0.5) * SQUARE
+        yield from (svg.text(str(row + 1), 3.1, ink, x, y) for x in (-out, width + out))
+    ticks = [f"M{x} -1.6v-2M{x} {height + 1.6}v2" for x in range(0, width + 1, SQUARE)]
+    ticks += [f"M-1.6 {y}h-2M{width + 1.6} {y}h2" for y in range(0, height + 1, SQUARE)]
+    yield svg.line("".join(ticks), ink, 0.2)

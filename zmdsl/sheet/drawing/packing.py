@@ -1,0 +1,110 @@
+"""Finds room for things inside a Zone, clear of its walls, its doors and one another."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from zmdsl.board.geometry import Rect
+from zmdsl.sheet.drawing.svg import Box
+
+Point = tuple[float, float]
+
+_SCALES = (1, 0.88, 0.76, 0.64, 0.52, 0.42, 0.32, 0.24, 0.16, 0.1)
+_MARGIN = 0.7
+_GAP = 0.3
+_REACH = 12
+
+
+@dataclass(frozen=True)
+class Item:
+    width: float
+    height: float
+    anchor: Point
+    """Where it would like to be. Items with one anchor gather round it."""
+
+
+class Region:
+    def __init__(self, rects: Iterable[Rect]) -> None:
+        self.rects = list(rects)
+        self._cells = {
+            (x, y)
+            for r in self.rects
+            for x in range(r.x, r.x + r.width)
+            for y in range(r.y, r.y + r.height)
+        }
+
+    def holds(self, box: Box, margin: float = _MARGIN) -> bool:
+        across, down = box.width / 2 + margin, box.height / 2 + margin
+        columns = range(math.floor(box.x - across), math.ceil(box.x + across))
+        rows = range(math.floor(box.y - down), math.ceil(box.y + down))
+        return all((x, y) in self._cells for x in columns for y in rows)
+
+    def touches(self, box: Box) -> bool:
+        return any(box.overlaps(Box(*r.centre, r.width, r.height)) for r in self.rects)
+
+    @property
+    def middle(self) -> Point:
+        """The centre of mass, or the nearest cell to it where the Zone bends round it."""
+        centres = [rect.centre for rect in self.rects]
+        mean = (
+            sum(x for x, _ in centres) / len(centres),
+            sum(y for _, y in centres) / len(centres),
+        )
+        if self.holds(Box(*mean, 3, 3)):
+            return mean
+        return min(centres, key=lambda centre: math.dist(centre, mean))
+
+    @property
+    def area(self) -> int:
+        return len(self._cells)
+
+
+def pack(region: Region, items: Sequence[Item], obstacles: Iterable[Box]) -> list[Box]:
+    """A box for each item. All shrink together until they fit."""
+    near = [box for box in obstacles if region.touches(box)]
+    wanted = sum(item.width * item.height for item in items)
+    for scale in _SCALES:
+        if wanted * scale**2 < region.area * 0.7 and (boxes := _try(region, items, near, scale)):
+            return boxes
+    return [Box(*item.anchor, item.width * 0.1, item.height * 0.1) for item in items]
+
+
+def _try(region: Region, items: Sequence[Item], near: list[Box], scale: float) -> list[Box] | None:
+    boxes: list[Box] = []
+    for item, ideal in zip(items, _formation(items, scale), strict=True):
+        taken = [*near, *boxes]
+        for x, y in _outward(ideal, region):
+            box = Box(x, y, item.width * scale, item.height * scale)
+            padded = Box(x, y, box.width + _GAP, box.height + _GAP)
+            if region.holds(box) and not any(map(padded.overlaps, taken)):
+                boxes.append(box)
+                break
+        else:
+            return None
+    return boxes
+
+
+def _formation(items: Sequence[Item], scale: float) -> Iterator[Point]:
+    """Each item's place in a block of centred rows round its anchor."""
+    for index, item in enumerate(items):
+        peers = [at for at, other in enumerate(items) if other.anchor == item.anchor]
+        across = math.ceil(math.sqrt(len(peers)))
+        row, column = divmod(peers.index(index), across)
+        in_row, rows = min(across, len(peers) - row * across), math.ceil(len(peers) / across)
+        pitch = max(items[at].width for at in peers) * scale + _GAP + 0.05
+        x, y = item.anchor
+        yield x + (column - (in_row - 1) / 2) * pitch, y + (row - (rows - 1) / 2) * pitch
+
+
+def _outward(start: Point, region: Region) -> Iterator[Point]:
+    yield from ((start[0] + x, start[1] + y) for x, y in _offsets())
+    yield from sorted((rect.centre for rect in region.rects), key=lambda at: math.dist(at, start))
+
+
+@cache
+def _offsets() -> list[Point]:
+    """Nearest first, and finer near the start, where a small step often does."""
+    fine = {(x / 2, y / 2) for x in range(-8, 9) for y in range(-8, 9)}
+    steps = range(-_REACH, _REACH + 1)
+    return sorted(fine | {(x, y) for x in steps for y in steps}, key=lambda p: (math.hypot(*p), p))

@@ -1,0 +1,58 @@
+"""The templates and their data files: the author's where there are any, else ours."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from zmdsl.diagnostics import Problem, Span
+from zmdsl.resources import TEMPLATES
+from zmdsl.sheet.errors import BAD_TEMPLATE
+
+Table = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Library:
+    overrides: Path | None
+    span: Span
+    """Where to point when a file of the author's is at fault."""
+
+    @property
+    def folders(self) -> list[Path]:
+        return [self.overrides, TEMPLATES] if self.overrides else [TEMPLATES]
+
+    def table(self, *names: str) -> Table:
+        """These TOML files laid over one another, so that each needs only what it changes."""
+        merged: Table = {}
+        for name in names:
+            if (TEMPLATES / name).is_file():
+                merged = self._merge(merged, _shipped(name), name)
+            if self.overrides and (self.overrides / name).is_file():
+                merged = self._merge(merged, self._read(self.overrides / name), name)
+        return merged
+
+    def broken(self, where: str, why: str) -> Problem:
+        help = "Mend that file, or take it out of the templates folder to use the built-in one."
+        return BAD_TEMPLATE.problem(self.span, f"{where} has a mistake: {why.rstrip('.')}.", help)
+
+    def _read(self, file: Path) -> Table:
+        try:
+            return tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        except (OSError, ValueError) as error:
+            raise self.broken(file.name, str(error)) from None
+
+    def _merge(self, under: Table, over: Table, name: str) -> Table:
+        merged = dict(under)
+        for key, value in over.items():
+            if key in under and type(value) is not type(under[key]):
+                raise self.broken(name, f"`{key}` is not the same sort of value as in ours")
+            is_table = isinstance(value, dict)
+            merged[key] = self._merge(under.get(key, {}), value, name) if is_table else value
+        return merged
+
+
+@cache
+def _shipped(name: str) -> Table:
+    return tomllib.loads((TEMPLATES / name).read_text(encoding="utf-8"))

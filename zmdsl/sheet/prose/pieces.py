@@ -1,0 +1,211 @@
+"""What there is to say about pieces, kind by kind.
+
+Each function takes the pieces of one kind that lie in one `rule` block, or in none.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from zmdsl.mission.model import ENEMY, Piece
+from zmdsl.mission.rules import Alter, Experience, Reward
+from zmdsl.sheet.prose import conditions, effects
+from zmdsl.sheet.prose.voice import Voice, grouped
+
+Teller = Callable[[Voice, Sequence[Piece]], Iterator[str]]
+
+
+def at_set_up(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    """How they start."""
+    for group in grouped((p for p in pieces if not p.placed_later), lambda piece: piece.kind):
+        yield from _SET_UP.get(group[0].kind, _silent)(voice, group)
+    for group in grouped((p for p in pieces if p.name), lambda piece: (piece.kind, piece.name)):
+        key = "piece.named_later" if group[0].placed_later else "piece.named"
+        yield voice.words.sentence(key, thing=voice.these(group), where=voice.where(group))
+
+
+def in_play(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    """What they do."""
+    for group in grouped(pieces, lambda piece: piece.kind):
+        yield from _PLAY.get(group[0].kind, _silent)(voice, group)
+        yield from _needs(voice, group)
+
+
+def in_general(voice: Voice, kind: str) -> Iterator[str]:
+    """What holds for every piece of the kind, wherever it is written, and so is said once."""
+    pieces = voice.mission.of_kind(kind)
+    if voice.words.has(f"general.{kind}"):
+        yield voice.words.sentence(f"general.{kind}", count=len(pieces))
+    yield from _GENERAL.get(kind, _silent)(voice, pieces)
+
+
+def _silent(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    yield from ()
+
+
+def _needs(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    # Conditions hold their spans, so it takes their words to tell that two are alike.
+    provisos = {p.id: conditions.proviso(voice, p.needs) for p in pieces if p.needs}
+    for group in grouped((p for p in pieces if p.needs), lambda piece: provisos[piece.id]):
+        thing, proviso = voice.these(group), provisos[group[0].id]
+        yield voice.words.sentence(f"needs.{group[0].kind}", thing=thing, proviso=proviso)
+
+
+def _about(voice: Voice, key: str, pieces: Sequence[Piece]) -> Iterator[str]:
+    if pieces:
+        yield voice.words.sentence(key, thing=voice.these(pieces))
+
+
+def _starts(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    starts = voice.mission.of_kind("start")
+    if pieces[0] is starts[0]:
+        zones = voice.words.listed(voice.places.name(piece.site) for piece in starts)
+        yield voice.words.say("piece.start" if len(starts) == 1 else "piece.starts", zones=zones)
+
+
+def _enemies(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    groups = grouped(pieces, lambda piece: (piece.enemy, piece.count))
+    things = voice.words.listed(effects.placed(voice, group) for group in groups)
+    yield voice.words.say("piece.enemies", things=things)
+
+
+def _door_states(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    opened = [piece for piece in pieces if piece.state == "open"]
+    if len(opened) > 2 and not all(piece.name for piece in opened):
+        yield voice.words.say("piece.many_open", count=len(opened))
+    else:
+        yield from _about(voice, "piece.starts_open", opened)
+
+
+def _spawn_states(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    idle = [piece for piece in pieces if piece.state == "inactive"]
+    for group in grouped(idle, lambda piece: piece.colour):
+        yield from _about(voice, "piece.starts_inactive", group)
+    unusual = [piece for piece in pieces if piece.state == "active" and piece.colour != "red"]
+    for group in grouped(unusual, lambda piece: piece.colour):
+        yield from _about(voice, "piece.starts_active", group)
+
+
+def _pit_states(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    for group in grouped(pieces, lambda piece: piece.state):
+        yield from _about(voice, f"piece.starts_{group[0].state}", group)
+
+
+def _gate_states(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    for group in grouped(pieces, lambda piece: piece.open_sides):
+        sides = voice.words.listed(voice.places.side(side) for side in group[0].open_sides)
+        count = len(group[0].open_sides)
+        yield voice.words.sentence(
+            "piece.gate", thing=voice.located(group), sides=sides, count=count
+        )
+
+
+def _doors(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    yield from _about(voice, "piece.sealed", [p for p in pieces if p.state == "sealed"])
+
+
+def _sealing(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    if any(isinstance(e, Alter) and e.verb == "seal" for e in voice.mission.effects()):
+        yield voice.words.say("piece.sealing")
+
+
+def _objectives(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    common = _common_rewards(voice)
+
+    def own_rewards(piece: Piece) -> tuple[Reward, ...]:
+        return () if piece.fixed else tuple(r for r in piece.rewards if r not in common)
+
+    for group in grouped(filter(own_rewards, pieces), own_rewards):
+        thing = voice.these(group, each=len(group) > 1)
+        key = "piece.also_gives" if common else "piece.gives"
+        yield voice.words.sentence(key, thing=thing, rewards=voice.rewards(own_rewards(group[0])))
+    yield from _about(voice, "piece.carried", [piece for piece in pieces if piece.carried])
+    yield from _about(voice, "piece.fixed", [piece for piece in pieces if piece.fixed])
+
+
+def _common_rewards(voice: Voice) -> list[Reward]:
+    """The experience that every Objective gives, if there are several."""
+    takeable = [piece for piece in voice.mission.of_kind("objective") if not piece.fixed]
+    first = takeable[0].rewards if len(takeable) > 1 else ()
+    points = [reward for reward in first if isinstance(reward, Experience)]
+    return [xp for xp in points if all(piece.rewards.count(xp) == 1 for piece in takeable)]
+
+
+def _every_objective(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    if common := _common_rewards(voice):
+        thing = voice.words.wrap("phrase.each", voice.words.noun("objective"))
+        yield voice.words.sentence("piece.gives", thing=thing, rewards=voice.rewards(common))
+
+
+def _switches(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    for group in grouped(pieces, lambda piece: piece.span):
+        first, thing = group[0], voice.located(group)
+        targets = grouped(voice.mission.selected(*first.controls), lambda piece: piece.kind)
+        flips = voice.words.listed((_flip(voice, first, found) for found in targets), "also")
+        key = ("switch.once" if first.once else "switch.each") + ("" if targets else "_idle")
+        yield voice.words.sentence(key, thing=thing, flips=flips)
+
+
+def _flip(voice: Voice, switch: Piece, targets: list[Piece]) -> str:
+    """Says `opens` and not `opens or closes` where only one of the two can happen."""
+    key = f"flip.{targets[0].kind}"
+    altered = {
+        id for e in voice.mission.effects() if isinstance(e, Alter) for id in e.selector.pieces
+    }
+    is_sure = switch.once and all(
+        p.state == targets[0].state
+        and p.id not in altered
+        and len(voice.mission.switches_of(p)) < 2
+        for p in targets
+    )
+    if is_sure and voice.words.has(f"flip.from_{targets[0].state}"):
+        key = f"flip.from_{targets[0].state}"
+    things = (voice.these(group) for group in grouped(targets, lambda piece: piece.colour))
+    return voice.words.say(key, things=voice.words.listed(things))
+
+
+def _every_switch(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    mission = voice.mission
+    if any(mission.switches_of(door) for door in mission.of_kind("door")):
+        yield voice.words.say("switch.doors")
+    if any(
+        switch.site.zone == token.site.zone and switch.colour in mission.colours_of(token)
+        for switch in pieces
+        for token in mission.of_kind("objective")
+        if not token.fixed
+    ):
+        yield voice.words.say("switch.objectives")
+
+
+def _machines(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    for piece in pieces:
+        assert piece.machine
+        thing = voice.located([piece])
+        yield voice.words.sentence(
+            "piece.machine",
+            thing=thing,
+            state=voice.words.say(f"state.{piece.state}", thing=thing),
+            switch=voice.places.name(piece.machine.switch),
+            nozzle=voice.places.name(piece.machine.nozzle),
+        )
+        if piece.machine.broken:
+            yield voice.words.say("piece.broken_nozzle")
+
+
+_SET_UP: dict[str, Teller] = {
+    "start": _starts,
+    "door": _door_states,
+    "spawn": _spawn_states,
+    "pit": _pit_states,
+    "gate": _gate_states,
+    ENEMY: _enemies,
+}
+_PLAY: dict[str, Teller] = {
+    "door": _doors,
+    "objective": _objectives,
+    "switch": _switches,
+    "steam machine": _machines,
+}
+_GENERAL: dict[str, Teller] = {
+    "door": _sealing,
+    "objective": _every_objective,
+    "switch": _every_switch,
+}

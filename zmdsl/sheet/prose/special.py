@@ -1,0 +1,149 @@
+"""The Special Rules: the author's `rule` blocks, and a heading for all that lies outside them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from zmdsl.diagnostics import Span
+from zmdsl.mission.model import Action, Counter, Event, Loss, NamedZone, Trigger
+from zmdsl.mission.rules import Card, Give
+from zmdsl.sheet.prose import conditions, effects, pieces
+from zmdsl.sheet.prose.text import Passage, Rule, lead_in, paragraphs
+from zmdsl.sheet.prose.voice import Voice, grouped
+from zmdsl.sheet.words import capital
+
+Statement = NamedZone | Counter | Trigger | Action | Event | Loss
+
+
+def special_rules(voice: Voice) -> list[Rule]:
+    return [*_by_kind(voice), *_as_written(voice), *_fine_print(voice)]
+
+
+def _by_kind(voice: Voice) -> Iterator[Rule]:
+    for group in grouped(voice.mission.pieces.values(), lambda piece: piece.kind):
+        kind, loose = group[0].kind, [piece for piece in group if piece.section is None]
+        if texts := [*pieces.in_general(voice, kind), *pieces.in_play(voice, loose)]:
+            title = capital(voice.words.noun(kind, len(group)).text)
+            yield Rule(lead_in(title), tuple(map(Passage, texts)))
+
+
+def _as_written(voice: Voice) -> Iterator[Rule]:
+    """In the order of the source, which is the order in which `when` rules fire."""
+    statements = _statements(voice)
+    found: list[tuple[Span, Rule]] = [
+        (section.span, _section(voice, index, [s for s in statements if s.section == index]))
+        for index, section in enumerate(voice.mission.sections)
+    ]
+    found += [(s.span, _alone(voice, s)) for s in statements if s.section is None]
+    in_order = [rule for _, rule in sorted(found, key=lambda pair: pair[0])]
+    for lead, run in groupby(in_order, lambda rule: rule.lead):
+        yield Rule(lead, tuple(passage for rule in run for passage in rule.passages))
+
+
+def _statements(voice: Voice) -> list[Statement]:
+    mission = voice.mission
+    found: list[Statement] = [*mission.named_zones, *mission.counters.values()]
+    found += [*mission.causes(), *mission.losses]
+    return sorted(found, key=lambda statement: statement.span)
+
+
+def _section(voice: Voice, index: int, statements: list[Statement]) -> Rule:
+    section = voice.mission.sections[index]
+    own = [piece for piece in voice.mission.pieces.values() if piece.section == index]
+    told = [Passage(t) for t in (*pieces.at_set_up(voice, own), *pieces.in_play(voice, own))]
+    told += [_passage(voice, statement) for statement in statements]
+    if own and not told:
+        things = (voice.located(group) for group in grouped(own, lambda piece: piece.kind))
+        told = [Passage(voice.words.say("rule.see", things=voice.words.listed(things)))]
+    texts = [Passage(t, new_line=at > 0) for at, t in enumerate(paragraphs(section.text))]
+    if texts and told:
+        # Our sentences would run on from an author's text that has no full stop.
+        told[0] = replace(told[0], new_line=texts[-1].text[-1] not in '.!?…"”»)')
+    return Rule(lead_in(section.title), (*texts, *told))
+
+
+def _alone(voice: Voice, statement: Statement) -> Rule:
+    passage = _passage(voice, statement)
+    if passage.label is not None:
+        return Rule(passage.label, (Passage(passage.text),))
+    key = f"rule.{type(statement).__name__.lower()}_heading"
+    return Rule(lead_in(voice.words.say(key)), (passage,))
+
+
+def _passage(voice: Voice, statement: Statement) -> Passage:
+    match statement:
+        case NamedZone():
+            return Passage(_named_zone(voice, statement))
+        case Counter():
+            low, high = statement.values[0], statement.values[-1]
+            values = {"start": statement.start, "low": low, "high": high}
+            return Passage(voice.words.say("rule.counter", name=statement.name, **values))
+        case Trigger():
+            return Passage(_trigger(voice, statement))
+        case Action():
+            return Passage(_action(voice, statement), lead_in(statement.title))
+        case Event():
+            return Passage(_event(voice, statement), lead_in(statement.title))
+        case Loss():
+            condition = conditions.clause(voice, statement.condition)
+            return Passage(
+                voice.words.say("rule.loss", condition=condition), lead_in(statement.title)
+            )
+
+
+def _named_zone(voice: Voice, named: NamedZone) -> str:
+    number = voice.mission.named_zones.index(named) + 1
+    count = len(named.area.zones)
+    return voice.words.say("rule.area", name=named.name, count=count, number=number)
+
+
+def _trigger(voice: Voice, trigger: Trigger) -> str:
+    if not trigger.effects:
+        return voice.words.say("rule.idle", condition=conditions.clause(voice, trigger.condition))
+    key = (
+        "rule.as_soon_as" if conditions.is_lasting(voice, trigger.condition) else "rule.first_time"
+    )
+    condition = conditions.clause(voice, trigger.condition)
+    deeds = effects.deeds(voice, trigger.effects, "cause")
+    text = voice.words.say(key, condition=condition, deeds=deeds)
+    return " ".join([text, *effects.warnings(voice, trigger.effects)])
+
+
+def _action(voice: Voice, action: Action) -> str:
+    say = voice.words.say
+    price = say("action.cost" if action.cost else "action.free", count=action.cost)
+    if action.spends:
+        loads = voice.words.listed(voice.load(load) for load in action.spends)
+        price = say("action.spends", cost=price, loads=loads)
+    deeds = effects.deeds(voice, action.effects, "actor") or say("action.idle")
+    key = "action.once" if action.once else "action.often"
+    texts = [say(key, where=voice.places.area(action.area), price=price, deeds=deeds)]
+    if action.needs:
+        texts.append(say("action.needs", proviso=conditions.proviso(voice, action.needs)))
+    return " ".join([*texts, *effects.warnings(voice, action.effects)])
+
+
+def _event(voice: Voice, event: Event) -> str:
+    say = voice.words.say
+    when = conditions.proviso(voice, event.needs, False) if event.needs else say("event.any_time")
+    texts = [say("event.once" if event.once else "event.often", when=when)]
+    if event.effects:
+        texts.append(say("event.then", deeds=effects.deeds(voice, event.effects, "anyone")))
+    return " ".join([*texts, *effects.warnings(voice, event.effects)])
+
+
+def _fine_print(voice: Voice) -> Iterator[Rule]:
+    mission, keys = voice.mission, []
+    if sum(not conditions.is_lasting(voice, rule.condition) for rule in mission.triggers) > 1:
+        keys.append("rule.order")
+    if _gives_without_end(voice):
+        keys.append("rule.card_limit")
+    if keys:
+        passages = tuple(Passage(voice.words.say(key)) for key in keys)
+        yield Rule(lead_in(voice.words.say("rule.fine_print")), passages)
+
+
+def _gives_without_end(voice: Voice) -> bool:
+    causes: list[Action | Event] = [*voice.mission.actions, *voice.mission.events]
+    gifts = [e for cause in causes if not cause.once for e in cause.effects if isinstance(e, Give)]
+    return any(isinstance(reward, Card) for gift in gifts for reward in gift.rewards)

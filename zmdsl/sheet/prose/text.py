@@ -1,0 +1,35 @@
+"""The shapes that prose takes on the sheet, and the tidying of an author's own text."""
+
+import re
+from dataclasses import dataclass
+
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    label: str | None = None
+    """The title of an action, event or loss that lies inside a larger rule."""
+    new_line: bool = False
+
+
+@dataclass(frozen=True)
+class Rule:
+    lead: str
+    passages: tuple[Passage, ...]
+
+
+def one_line(text: str) -> str:
+    return re.sub(r"[ \t\n\r\f\v]+", " ", _CONTROL.sub("", text)).strip()
+
+
+def paragraphs(text: str | None) -> list[str]:
+    """A blank line parts paragraphs. Other line breaks are only the editor's."""
+    return [line for part in re.split(r"\n\s*\n", text or "") if (line := one_line(part))]
+
+
+def lead_in(title: str) -> str:
+    """A title that runs into its text, so it must end in a stop."""
+    title = one_line(title)
+    return f"{title}." if title and title[-1] not in ".!?…:" else title

@@ -1,0 +1,57 @@
+"""Fills in the Jinja templates, such that an author's text is never taken for markup."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+
+import jinja2
+from jinja2.sandbox import SandboxedEnvironment
+
+from zmdsl.sheet.library import Library
+
+_SPECIAL = re.compile(r'[\\"\x00-\x1f\x7f-\x9f]')
+
+
+def fill(library: Library, name: str, values: Mapping[str, object]) -> str:
+    is_typst = name.endswith(".typ.j2")
+    # Authors pass templates to one another, so a template must not be able to run a program.
+    environment = SandboxedEnvironment(
+        loader=jinja2.FileSystemLoader(library.folders, encoding="utf-8-sig"),
+        undefined=jinja2.StrictUndefined,
+        autoescape=not is_typst,
+        finalize=typst_value if is_typst else None,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    try:
+        return environment.get_template(name).render(values)
+    except jinja2.TemplateSyntaxError as error:
+        raise library.broken(f"{error.name}, line {error.lineno},", str(error.message)) from None
+    except Exception as error:  # A template's expressions can raise anything.
+        if not library.overrides:
+            raise
+        raise library.broken(f"{name}, or a file that it includes,", str(error)) from None
+
+
+def typst_value(value: object) -> str:
+    """Any value as a Typst literal, which Typst prints and never runs."""
+    match value:
+        case None:
+            return "none"
+        case bool():
+            return str(value).lower()
+        case int() | float():
+            return str(value)
+        case Mapping():
+            pairs = [f"{typst_value(str(key))}: {typst_value(item)}" for key, item in value.items()]
+            return f"({', '.join(pairs) or ':'})"
+        case list() | tuple():
+            return f"({''.join(typst_value(item) + ', ' for item in value)})"
+    if is_dataclass(value):
+        return typst_value({field.name: getattr(value, field.name) for field in fields(value)})
+    return f'"{_SPECIAL.sub(_escape, str(value))}"'
+
+
+def _escape(match: re.Match[str]) -> str:
+    return "\\" + match[0] if match[0] in '\\"' else " "

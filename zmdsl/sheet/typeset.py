@@ -1,0 +1,54 @@
+"""Runs Typst, in an empty folder and with only our fonts, so that every machine agrees."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import typst
+
+from zmdsl.resources import TEMPLATES
+
+PPI = 150
+
+TypesetError = typst.TypstError
+
+
+def pdf(source: str, fonts: Path | None) -> bytes:
+    # Only under an archival standard is a missing glyph an error, and not a silent box.
+    return _compile(source, fonts, {}, format="pdf", pdf_standards="a-2b", timestamp=0)[0]
+
+
+def png(source: str, fonts: Path | None) -> bytes:
+    """All pages, one below the other."""
+    pages = _compile(source, fonts, {}, format="png", ppi=PPI)
+    if len(pages) == 1:
+        return pages[0]
+    files = {f"{index}.png": page for index, page in enumerate(pages)}
+    width = int.from_bytes(pages[0][16:20]) * 72 / PPI
+    images = ", ".join(f'image("{name}", width: {width}pt)' for name in files)
+    page = "#set page(width: auto, height: auto, margin: 0pt, fill: luma(150))"
+    stack = f"{page}\n#stack(spacing: {12 * 72 / PPI}pt, {images})"
+    return _compile(stack, None, files, format="png", ppi=PPI)[0]
+
+
+def can_decode(picture: bytes) -> bool:
+    """Inside an SVG, Typst would drop a damaged picture without a word."""
+    try:
+        _compile('#image(read("art", encoding: none))', None, {"art": picture}, format="png", ppi=1)
+    except TypesetError:
+        return False
+    return True
+
+
+def _compile(
+    source: str, fonts: Path | None, files: Mapping[str, bytes], **options: Any
+) -> list[bytes]:
+    folders = [str(folder) for folder in (TEMPLATES / "fonts", fonts) if folder]
+    with TemporaryDirectory(prefix="zmdsl-") as root:
+        for name, data in files.items():
+            (Path(root) / name).write_bytes(data)
+        compiler = typst.Compiler(root=root, font_paths=folders, ignore_system_fonts=True)
+        result = compiler.compile(input=source.encode(), **options)
+    assert result is not None
+    return result if isinstance(result, list) else [result]
