@@ -60,7 +60,8 @@ def prints(mission: Mission) -> list[Print]:
     for door in doors:
         seat = _seat(door)
         rest = [stretch for stretch in door.site.stretches if stretch not in seat.stretches]
-        found.append(_print("opening", seat))
+        printed = seat.stretches[0].print
+        found.append(_print(printed if printed in ("fence", "rampart") else "opening", seat))
         found += [_print("wall", run) for run in runs(rest)]
     bare = [stretch for stretch in mission.board.stretches if stretch not in covered]
     for group in grouped(bare, lambda s: (s.print, s.shore, frozenset(s.zones))):
@@ -74,13 +75,13 @@ def border_boxes(mission: Mission) -> Iterator[tuple[Piece, Box, bool]]:
     pieces = [p for p in mission.pieces.values() if p.site.stretches and not p.placed_later]
     for piece in sorted(pieces, key=lambda piece: piece.kind != "door"):
         is_door = piece.kind == "door"
-        for run in [_seat(piece)] if is_door else _blocked_runs(mission, piece):
+        for run in [_seat(piece)] if is_door else _blocked_runs(piece):
             layer = max(layers[stretch] for stretch in run.stretches)
             layers.update(run.stretches)
-            inward = -1 if run.stretches[0].after is None or layer == 2 else 1
+            inward = -1 if run.stretches[0].after is None else 1
             is_wide = len({frozenset(stretch.zones) for stretch in run.stretches}) > 1
             length = doorway(run.length) if is_door and not is_wide else run.length - 3
-            aside = min(layer, 1) * inward * DOOR_DEPTH
+            aside = (0, 1, -1, 2)[layer % 4] * inward * DOOR_DEPTH
             yield piece, run.box(max(length, 2.4), DOOR_DEPTH, aside), run.vertical
 
 
@@ -125,6 +126,6 @@ def _parts_named_squares(stretch: Stretch, door: Piece) -> bool:
     return len(door.site.squares) == 2 and max(door.site.squares).rect[:2] == corner
 
 
-def _blocked_runs(mission: Mission, piece: Piece) -> list[Run]:
+def _blocked_runs(piece: Piece) -> list[Run]:
     ways = [stretch for stretch in piece.site.stretches if stretch.print != "wall"]
     return runs(ways or piece.site.stretches)

@@ -24,6 +24,8 @@ class Token:
 
 def icon(token: Token, palette: Palette, count: int = 1) -> str:
     drawn = _ICONS[token.kind](token, palette)
+    if token.colour and token.kind not in _COLOURED:
+        drawn += moved(-2.6, -2.6, _colour_badge(token, palette), scale=1.5)
     if count == 1:
         return drawn
     size = 3.8 if count < 10 else 2.6
@@ -36,11 +38,13 @@ def icon(token: Token, palette: Palette, count: int = 1) -> str:
 def border_icon(token: Token, palette: Palette, length: float, turn: int = 0) -> str:
     """Lies along the x axis, then is turned. Its letter stays upright."""
     drawn = moved(0, 0, _BORDER_ICONS[token.kind](token, palette, length), turn=turn)
-    if not token.letter:
-        return drawn
+    return drawn + (_colour_badge(token, palette) if token.colour else "")
+
+
+def _colour_badge(token: Token, palette: Palette) -> str:
     fill, ink = _colours(token, palette)
     size = 2.3 if len(token.letter) == 1 else 1.8
-    return drawn + disc(1.45, fill, palette["ink"], 0.25) + text(token.letter, size, ink)
+    return disc(1.45, fill, palette["ink"], 0.25) + text(token.letter, size, ink)
 
 
 def lies_on_border(token: Token) -> bool:
@@ -117,7 +121,8 @@ def _pit(token: Token, palette: Palette) -> str:
     drawn = shape(rim, palette["earth"], palette["ink"])
     if token.state == "open":
         return drawn + disc(3, palette["ink"])
-    return drawn + line("M-2.6-1.8H2.6M-3.2 0H3.2M-2.6 1.8H2.6", palette["ink"], 0.6)
+    rubble = "M-1.6-2h.01M1.3-2.1h.01M-2.4.7h.01M0 0h.01M2.4.6h.01M0 2.5h.01"
+    return drawn + line(rubble, palette["ink"], 1.4, stroke_linecap="round")
 
 
 def _machine(token: Token, palette: Palette) -> str:
@@ -215,6 +220,8 @@ _ICONS: dict[str, Callable[[Token, Palette], str]] = {
     "dark": _dark,
     "area": _area,
 }
+_COLOURED = ("objective", "spawn", "switch")
+"""These icons show their own colour and letter. Any other gets a badge if it has a colour."""
 _BORDER_ICONS: dict[str, Callable[[Token, Palette, float], str]] = {
     "door": _door,
     "barrier": _barrier,

@@ -28,7 +28,10 @@ def legend(voice: Voice, drawn: Map, palette: Palette, shows_plan: bool) -> list
     pictures = {kind: _ground(kind, palette) for kind in grounds}
     for kind in reversed(strokes.STROKES):
         if kind in drawn.prints and kind != "rim":
-            pictures[kind] = svg.moved(0, 0, strokes.stroke(kind, palette, 10), scale=0.9)
+            pictures[kind] = _stroke(kind, palette)
+    if len(board.tiles) > 1:
+        seam = svg.line("M-4.4 0H4.4", palette["seam"], 1)
+        pictures["seam"] = _ground("street", palette) + seam
     say = voice.words.say
     return entries + [Entry(_framed(found), say(f"legend.{k}")) for k, found in pictures.items()]
 
@@ -45,9 +48,14 @@ def _token(token: Token, palette: Palette) -> str:
 
 
 def _ground(kind: str, palette: Palette) -> str:
-    patch = svg.moved(-5, -5, floor.ground(kind, [Rect(0, 0, 10, 10)], palette))
-    frame = svg.plate(10, 10, "none", stroke=palette["marking"], stroke_width=0.3)
-    return svg.moved(0, 0, patch, frame, scale=0.9)
+    patch = svg.moved(-2.5, -2.5, floor.ground(kind, [Rect(0, 0, 5, 5)], palette))
+    frame = svg.plate(5, 5, "none", stroke=palette["marking"], stroke_width=0.15)
+    return svg.moved(0, 0, patch, frame, scale=1.8)
+
+
+def _stroke(kind: str, palette: Palette) -> str:
+    length = 9 if kind == "opening" else 5
+    return svg.moved(0, 0, strokes.stroke(kind, palette, length), scale=9 / length)
 
 
 def _framed(markup: str) -> str:

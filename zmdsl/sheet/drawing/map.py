@@ -7,8 +7,9 @@ from zmdsl.board.geometry import SQUARE, TILE, column_name
 from zmdsl.board.model import Board, Zone
 from zmdsl.sheet.drawing import borders, floor, icons, strokes, svg, tiles, tokens
 from zmdsl.sheet.drawing.icons import Token
-from zmdsl.sheet.drawing.packing import Item, Point, Region, pack
+from zmdsl.sheet.drawing.packing import Item, Region, pack
 from zmdsl.sheet.drawing.svg import Box, Palette
+from zmdsl.sheet.prose.places import Tag
 from zmdsl.sheet.prose.voice import Voice, grouped
 
 MARGIN = 5.5
@@ -97,31 +98,33 @@ def _zone_contents(voice: Voice, palette: Palette, obstacles: Sequence[Box]) -> 
     for zone in voice.mission.board.zones.values():
         alike = grouped(by_zone.get(zone.id, []), lambda found: (found.token, found.square))
         stacks = [replace(stack[0], count=sum(s.count for s in stack)) for stack in alike]
-        name = voice.places.tags.get(zone.id)
-        if stacks or name:
-            drawn += _fill_zone(zone, stacks, name, palette, obstacles)
+        tag = voice.places.tags.get(zone.id)
+        if stacks or tag:
+            drawn += _fill_zone(zone, stacks, tag, palette, obstacles)
     return drawn
 
 
 def _fill_zone(
     zone: Zone,
     stacks: list[tokens.Standing],
-    name: str | None,
+    tag: Tag | None,
     palette: Palette,
     obstacles: Sequence[Box],
 ) -> Iterator[Drawn]:
     region = Region(zone.rects)
     items = [_item(stack, region) for stack in stacks]
-    if name:
-        items.append(Item(svg.text_width(name, _TAG) + 0.8, _TAG + 0.4, _corner(region, 0)))
+    if tag:
+        first = next(rect for rect in zone.rects if tag.square.rect.holds(*rect.centre))
+        width = svg.text_width(tag.name, _TAG) + 0.8
+        items.append(Item(width, _TAG + 0.4, (first.x + 3, first.y + 2.4)))
     boxes = pack(region, items, obstacles)
     for stack, box in zip(stacks, boxes, strict=False):
         drawn = icons.icon(stack.token, palette, stack.count)
         yield Drawn(box, svg.moved(box.x, box.y, drawn, scale=box.width / 10), stack.token, zone.id)
-    if name:
+    if tag:
         box, item = boxes[-1], items[-1]
         back = svg.plate(item.width, item.height, palette["paper"], rx=0.5, fill_opacity=0.85)
-        drawn = back + svg.text(name, _TAG, palette["ink"])
+        drawn = back + svg.text(tag.name, _TAG, palette["ink"])
         yield Drawn(
             box, svg.moved(box.x, box.y, drawn, scale=box.width / item.width), None, zone.id
         )
@@ -129,18 +132,11 @@ def _fill_zone(
 
 def _item(stack: tokens.Standing, region: Region) -> Item:
     if stack.is_mark:
-        return Item(_MARK, _MARK, _corner(region, -1))
+        last = region.rects[-1]
+        return Item(_MARK, _MARK, (last.x + last.width - 3, last.y + last.height - 3))
     centre = stack.square.rect.centre if stack.square else None
     is_roomy = centre and region.holds(Box(*centre, SQUARE, SQUARE), 0)
     return Item(_PIECE, _PIECE, centre if centre and is_roomy else region.middle)
-
-
-def _corner(region: Region, which: int) -> Point:
-    """Just inside the Zone's top left (0) or bottom right (-1)."""
-    rect = region.rects[which]
-    if which == 0:
-        return rect.x + 3, rect.y + 2.4
-    return rect.x + rect.width - 3, rect.y + rect.height - 3
 
 
 def _seams(board: Board, palette: Palette) -> str:

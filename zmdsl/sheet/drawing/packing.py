@@ -10,8 +10,8 @@ from zmdsl.sheet.drawing.svg import Box
 
 Point = tuple[float, float]
 
-_SCALES = (1, 0.88, 0.76, 0.64, 0.52, 0.42, 0.32, 0.24, 0.16, 0.1)
-_MARGIN = 0.7
+_SCALES = (1, 0.88, 0.76, 0.64, 0.54, 0.46, 0.4, 0.32, 0.24, 0.16, 0.1)
+_MARGIN = 0.6
 _GAP = 0.3
 _REACH = 12
 

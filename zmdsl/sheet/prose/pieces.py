@@ -15,11 +15,11 @@ Teller = Callable[[Voice, Sequence[Piece]], Iterator[str]]
 
 def at_set_up(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
     """How they start."""
-    for group in grouped((p for p in pieces if not p.placed_later), lambda piece: piece.kind):
-        yield from _SET_UP.get(group[0].kind, _silent)(voice, group)
     for group in grouped((p for p in pieces if p.name), lambda piece: (piece.kind, piece.name)):
         key = "piece.named_later" if group[0].placed_later else "piece.named"
         yield voice.words.sentence(key, thing=voice.these(group), where=voice.where(group))
+    for group in grouped((p for p in pieces if not p.placed_later), lambda piece: piece.kind):
+        yield from _SET_UP.get(group[0].kind, _silent)(voice, group)
 
 
 def in_play(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:

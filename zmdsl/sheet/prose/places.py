@@ -1,7 +1,9 @@
 """Names places as a player can find them: by the squares along the map's edge."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from zmdsl.board.geometry import SQUARE, Square, column_name
 from zmdsl.board.model import Board, Zone
@@ -10,9 +12,16 @@ from zmdsl.mission.rules import Area, AreaPart
 from zmdsl.sheet.words import Words
 
 
+class Tag(NamedTuple):
+    """A Zone's name, to be printed in it near this square."""
+
+    name: str
+    square: Square
+
+
 class Places:
     def __init__(self, board: Board, words: Words) -> None:
-        self.tags: dict[str, str] = {}
+        self.tags: dict[str, Tag] = {}
         """The Zones named so far that the squares alone do not pick out, for the map to label."""
         self._board = board
         self._words = words
@@ -25,7 +34,8 @@ class Places:
         plain = [square for square in squares if cover[square] > SQUARE * SQUARE * 3 / 4]
         if plain:
             return str(plain[0])
-        return self.tags.setdefault(id, str(squares[0]) if squares else self._off_centre[id])
+        tag = Tag(str(squares[0]), squares[0]) if squares else self._off_centre[id]
+        return self.tags.setdefault(id, tag).name
 
     def name(self, site: Site) -> str:
         """`B4`, for a site that is no border."""
@@ -60,8 +70,16 @@ class Places:
         square, _, side = site.label.partition(" ")
         if side:
             return self._words.say("place.side", square=square, side=self.side(side))
-        one, other = (self.zone(zone, site.squares) for zone in site.zones)
+        one, other = (self.zone(zone, self._nearest(zone, site)) for zone in site.zones)
         return self._words.say("place.between", one=one, other=other)
+
+    def _nearest(self, zone: str, site: Site) -> list[Square]:
+        """A long Zone goes by the square beside the border, not by its far end."""
+        stretch = max(site.stretches, key=lambda stretch: stretch.length)
+        half = stretch.length / 2
+        at = (stretch.x, stretch.y + half) if stretch.vertical else (stretch.x + half, stretch.y)
+        squares = self._board.zones[zone].squares
+        return sorted(squares, key=lambda square: math.dist(square.rect.centre, at))
 
     def side(self, side: str) -> str:
         return self._words.say(f"side.{side}")
@@ -75,13 +93,13 @@ def _cover(zone: Zone) -> Counter[Square]:
     return cover
 
 
-def _name_off_centre(board: Board) -> dict[str, str]:
+def _name_off_centre(board: Board) -> dict[str, Tag]:
     """A Zone that holds no square's centre goes by the square that it is most in: `B1a`."""
     names = {}
     seen: Counter[Square] = Counter()
     for zone in board.zones.values():
         if not zone.squares:
             square = _cover(zone).most_common(1)[0][0]
-            names[zone.id] = f"{square}{column_name(seen[square]).lower()}"
+            names[zone.id] = Tag(f"{square}{column_name(seen[square]).lower()}", square)
             seen[square] += 1
     return names

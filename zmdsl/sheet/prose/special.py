@@ -37,7 +37,9 @@ def _as_written(voice: Voice) -> Iterator[Rule]:
     found += [(s.span, _alone(voice, s)) for s in statements if s.section is None]
     in_order = [rule for _, rule in sorted(found, key=lambda pair: pair[0])]
     for lead, run in groupby(in_order, lambda rule: rule.lead):
-        yield Rule(lead, tuple(passage for rule in run for passage in rule.passages))
+        first, *more = run
+        others = (replace(passage, new_line=True) for rule in more for passage in rule.passages)
+        yield Rule(lead, (*first.passages, *others))
 
 
 def _statements(voice: Voice) -> list[Statement]:
@@ -55,6 +57,8 @@ def _section(voice: Voice, index: int, statements: list[Statement]) -> Rule:
     if own and not told:
         things = (voice.located(group) for group in grouped(own, lambda piece: piece.kind))
         told = [Passage(voice.words.say("rule.see", things=voice.words.listed(things)))]
+    # A title in the middle of a line is easy to miss.
+    told[1:] = [replace(passage, new_line=passage.label is not None) for passage in told[1:]]
     texts = [Passage(t, new_line=at > 0) for at, t in enumerate(paragraphs(section.text))]
     if texts and told:
         # Our sentences would run on from an author's text that has no full stop.
@@ -93,8 +97,7 @@ def _passage(voice: Voice, statement: Statement) -> Passage:
 
 def _named_zone(voice: Voice, named: NamedZone) -> str:
     number = voice.mission.named_zones.index(named) + 1
-    count = len(named.area.zones)
-    return voice.words.say("rule.area", name=named.name, count=count, number=number)
+    return voice.words.say("rule.area", name=named.name, number=number)
 
 
 def _trigger(voice: Voice, trigger: Trigger) -> str:

@@ -39,7 +39,7 @@ class Voice:
 
     def these(self, pieces: Sequence[Piece], each: bool = False) -> Phrase:
         """The shortest words that pick out just these pieces, which are of one kind."""
-        first, count = pieces[0], 1 if each else len(pieces)
+        first, count = pieces[0], 1 if each else sum(piece.count for piece in pieces)
         kin = self.mission.of_kind(first.kind)
         ids = [piece.id for piece in pieces]
         colour = self._shared_colour(pieces)
@@ -80,7 +80,7 @@ class Voice:
         """How many pieces it matches in a game: a hidden colour is one of several places."""
         pieces = self.mission.selected(selector)
         if selector.colour is None:
-            return len(pieces)
+            return sum(piece.count for piece in pieces)
         shuffles = {piece.shuffle for piece in pieces if piece.shuffle is not None}
         hidden = sum(self.mission.shuffles[at].colours.count(selector.colour) for at in shuffles)
         return hidden + sum(piece.shuffle is None for piece in pieces)
