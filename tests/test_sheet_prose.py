@@ -32,6 +32,11 @@ SENTENCES = {
         "objective at A2, B2, C2\nlose 'X' when not (all objectives taken or 2 survivors in B1)",
         "at least one Objective has not been taken and fewer than 2 Survivors are in B1.",
     ),
+    "one state is said once": (
+        "blue door at A1/B1\nwhite door at A2/B2, A3/B3\n"
+        "lose 'X' when blue door open and white doors open",
+        "as soon as the blue door and both white doors are open.",
+    ),
     "brackets": (
         "spawn at A2\nlose 'X' when spawn active and (any survivor in B1 or no survivor in C1)",
         "is active, and either at least one Survivor is in B1 or no Survivor is in C1.",

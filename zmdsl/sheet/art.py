@@ -28,7 +28,8 @@ def _data_url(file: Path, span: Span) -> str:
         raise BAD_PICTURE.problem(span, message, "Check that you may open it.") from None
     # By its content, because a renamed JPEG is still a JPEG.
     kind = next((kind for mark, kind in _SIGNATURES.items() if data.startswith(mark)), None)
-    if not kind or not typeset.can_decode(data):
-        help = "Save it again as PNG or JPEG, or move it out of the folder to get the plan instead."
-        raise BAD_PICTURE.problem(span, f'"{file.name}" is damaged, or is not a picture.', help)
+    if not kind or not typeset.can_embed(data):
+        message = f'"{file.name}" is damaged, is not a picture, or is in CMYK colours.'
+        help = "Save it again as an RGB PNG or JPEG, or move it away to get the plan instead."
+        raise BAD_PICTURE.problem(span, message, help)
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"

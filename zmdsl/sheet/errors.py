@@ -13,7 +13,7 @@ BAD_PICTURE = Code(
     "bad-picture",
     "error",
     "A tile's picture in the `--art` folder cannot be read. It must be a whole PNG, JPEG or "
-    "WebP file, named after its tile, such as `16R.png` or `10-V.jpg`.",
+    "WebP file in RGB colours, named after its tile, such as `16R.png` or `10-V.jpg`.",
 )
 BAD_TEMPLATE = Code(
     "bad-template",

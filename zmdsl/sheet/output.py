@@ -1,6 +1,7 @@
 """From missions to the bytes of each format."""
 
 import base64
+import statistics
 from collections.abc import Sequence
 
 from zmdsl.diagnostics import Span
@@ -63,7 +64,8 @@ def _check_folders(options: SheetOptions, span: Span) -> None:
 def _booklet(
     missions: Sequence[Mission], options: SheetOptions, library: Library
 ) -> dict[str, str]:
-    words = Words(library, options.lang, missions[0].game)
+    commonest = statistics.mode(mission.game for mission in missions)
+    words = Words(library, options.lang, commonest)
     return {
         "title": words.say("sheet.booklet"),
         "games": words.listed(dict.fromkeys(mission.game.title for mission in missions)),

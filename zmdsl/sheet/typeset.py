@@ -11,12 +11,14 @@ from zmdsl.resources import TEMPLATES
 
 PPI = 150
 
+# Only under an archival standard is a missing glyph an error, and not a silent box.
+_ARCHIVAL = {"format": "pdf", "pdf_standards": "a-2b", "timestamp": 0}
+
 TypesetError = typst.TypstError
 
 
 def pdf(source: str, fonts: Path | None) -> bytes:
-    # Only under an archival standard is a missing glyph an error, and not a silent box.
-    return _compile(source, fonts, {}, format="pdf", pdf_standards="a-2b", timestamp=0)[0]
+    return _compile(source, fonts, {}, **_ARCHIVAL)[0]
 
 
 def png(source: str, fonts: Path | None) -> bytes:
@@ -32,10 +34,10 @@ def png(source: str, fonts: Path | None) -> bytes:
     return _compile(stack, None, files, format="png", ppi=PPI)[0]
 
 
-def can_decode(picture: bytes) -> bool:
-    """Inside an SVG, Typst would drop a damaged picture without a word."""
+def can_embed(picture: bytes) -> bool:
+    """Inside an SVG, Typst would drop a damaged picture without a word. CMYK fails too."""
     try:
-        _compile('#image(read("art", encoding: none))', None, {"art": picture}, format="png", ppi=1)
+        _compile('#image(read("art", encoding: none))', None, {"art": picture}, **_ARCHIVAL)
     except TypesetError:
         return False
     return True

@@ -25,7 +25,7 @@ _TEXTURES = {
 
 
 def floors(board: Board, palette: Palette) -> str:
-    drawn = [ground("solid", _solid(board), palette)]
+    drawn = [ground("solid", _solid(board) + [s.rect for s in sorted(board.machines)], palette)]
     for zones in grouped(board.zones.values(), lambda zone: zone.kind):
         drawn.append(ground(zones[0].kind, [r for zone in zones for r in zone.rects], palette))
     if dark := [rect for zone in board.zones.values() if zone.dark for rect in zone.rects]:

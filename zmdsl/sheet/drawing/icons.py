@@ -25,7 +25,7 @@ class Token:
 def icon(token: Token, palette: Palette, count: int = 1) -> str:
     drawn = _ICONS[token.kind](token, palette)
     if token.colour and token.kind not in _COLOURED:
-        drawn += moved(-2.6, -2.6, _colour_badge(token, palette), scale=1.5)
+        drawn += moved(-3.1, -3.1, _colour_badge(token, palette), scale=1.2)
     if count == 1:
         return drawn
     size = 3.8 if count < 10 else 2.6

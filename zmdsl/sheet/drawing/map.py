@@ -46,6 +46,7 @@ def draw_map(voice: Voice, palette: Palette, art: Mapping[str, str], greyscale: 
     for tile in board.tiles:
         box = tiles.label_box(tile, taken)
         drawn.append(Drawn(box, tiles.label(tile, box, palette)))
+    prints = [found for found in prints if not _is_under_art(found.run, board, art)]
     layers = [
         floor.floors(board, palette),
         _seams(board, palette),
@@ -60,6 +61,12 @@ def draw_map(voice: Voice, palette: Palette, art: Mapping[str, str], greyscale: 
         tuple(dict.fromkeys(found.token for found in drawn if found.token)),
         frozenset(found.kind for found in prints),
     )
+
+
+def _is_under_art(run: borders.Run, board: Board, art: Mapping[str, str]) -> bool:
+    """Drawn anyway, half of a wall on the map's edge would show beside the picture."""
+    zones = (board.zones[zone] for stretch in run.stretches for zone in stretch.zones)
+    return all(board.tiles[tile].id in art for zone in zones for tile in zone.tiles)
 
 
 def _tagged(drawn: Drawn) -> str:

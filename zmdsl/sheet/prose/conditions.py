@@ -92,6 +92,8 @@ def _joined(voice: Voice, condition: rules.AllOf | rules.AnyOf, mood: _Mood) -> 
     """Commas and `either` carry one level of brackets. Deeper ones are printed."""
     joiner = _joiner(condition, mood.negated)
     parts = _flattened(condition, mood.negated, joiner)
+    if joiner == "and" and (shared := _one_state(voice, parts)):
+        return shared
     texts = [_clause(voice, part, _Mood(mood.by_actor, no, mood.depth + 1)) for part, no in parts]
     is_nested = any(isinstance(part, rules.AllOf | rules.AnyOf) for part, _ in parts)
     if is_nested:
@@ -100,6 +102,18 @@ def _joined(voice: Voice, condition: rules.AllOf | rules.AnyOf, mood: _Mood) -> 
         text = voice.words.listed(texts, "either" if joiner == "or" and mood.depth else joiner)
     needs_brackets = mood.depth > 0 and is_nested
     return f"({text})" if needs_brackets else text
+
+
+def _one_state(voice: Voice, parts: list[tuple[Condition, bool]]) -> str | None:
+    """`the blue door and both white doors are open`, if that is all that the parts say."""
+    alike = [part for part, negated in parts if isinstance(part, rules.InState) and not negated]
+    if len(alike) < len(parts) or len({part.state for part in alike}) != 1:
+        return None
+    if any(part.quantity == "no" for part in alike):
+        return None
+    things = [pieces(voice, part.quantity, part.selector) for part in alike]
+    together = Phrase(voice.words.listed(things), True, all(thing.feminine for thing in things))
+    return _framed(voice, together, alike[0].state, "yes")
 
 
 def _joiner(condition: rules.AllOf | rules.AnyOf, negated: bool) -> str:
@@ -124,9 +138,13 @@ def _in_state(voice: Voice, condition: rules.InState, negated: bool) -> str:
         thing = pieces(voice, quantity, selector)
         if frame == "fewer":
             thing, frame = _fewer(voice, quantity, voice.selected(selector, _count(quantity)))
-    table = "deed" if voice.words.has(f"deed.{condition.state}") else "state"
-    state = voice.words.say(f"{table}.{condition.state}", thing=thing)
-    return voice.words.say(f"frame.{table}.{frame}", thing=thing, state=state)
+    return _framed(voice, thing, condition.state, frame)
+
+
+def _framed(voice: Voice, thing: Phrase, state: str, frame: str) -> str:
+    table = "deed" if voice.words.has(f"deed.{state}") else "state"
+    agreed = voice.words.say(f"{table}.{state}", thing=thing)
+    return voice.words.say(f"frame.{table}.{frame}", thing=thing, state=agreed)
 
 
 def _standing(voice: Voice, quantity: Quantity, where: str, mood: _Mood) -> str:

@@ -40,7 +40,7 @@ def placed(voice: Voice, pieces: Sequence[Piece]) -> str:
     if len(pieces) == 1 or first.site.stretches:
         sites = (voice.words.wrap("phrase.located", things, where=voice.where([p])) for p in pieces)
         return voice.words.listed(sites)
-    zones = voice.words.listed(voice.places.name(piece.site) for piece in pieces)
+    zones = voice.places.names(piece.site for piece in pieces)
     return voice.words.say("phrase.in_each", thing=things, zones=zones)
 
 

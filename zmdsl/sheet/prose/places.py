@@ -1,6 +1,7 @@
 """Names places as a player can find them: by the squares along the map's edge."""
 
 import math
+import string
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -41,10 +42,15 @@ class Places:
         """`B4`, for a site that is no border."""
         return self.zone(site.zone, site.squares) if site.zone else str(site.squares[0])
 
+    def names(self, sites: Iterable[Site]) -> str:
+        """`A9, A10 and B2`, in the order that is quickest to find."""
+        names = sorted(map(self.name, sites), key=_findable)
+        return self._words.listed(names)
+
     def sites(self, sites: Iterable[Site]) -> str:
         """`in B4 and C4`, `between B2 and B3` or `on the south side of C9`."""
         sites = list(sites)
-        names = dict.fromkeys(self.name(site) for site in sites if not site.stretches)
+        names = sorted({self.name(site) for site in sites if not site.stretches}, key=_findable)
         parts = [self._words.say("place.in", zones=self._words.listed(names))] if names else []
         parts += dict.fromkeys(self._border(site) for site in sites if site.stretches)
         return self._words.listed(parts)
@@ -83,6 +89,11 @@ class Places:
 
     def side(self, side: str) -> str:
         return self._words.say(f"side.{side}")
+
+
+def _findable(name: str) -> tuple[int, int, str]:
+    square = Square.parse(name.rstrip(string.ascii_lowercase))
+    return square.column, square.row, name
 
 
 def _cover(zone: Zone) -> Counter[Square]:

@@ -67,6 +67,6 @@ def _shuffle(voice: Voice, shuffle: Shuffle) -> str:
         voice.words.counted(voice.noun(tokens[0].kind, colour, count), count)
         for colour, count in Counter(shuffle.colours).items()
     )
-    zones = voice.words.listed(voice.places.name(token.site) for token in tokens)
+    zones = voice.places.names(token.site for token in tokens)
     key = "setup.hide_one" if len(tokens) == 1 else "setup.hide"
     return voice.words.say(key, things=things, zones=zones)
