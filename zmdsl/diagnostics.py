@@ -39,6 +39,14 @@ class Label:
 
 
 @dataclass(frozen=True)
+class Edit:
+    """Puts `text` in the place of a span."""
+
+    span: Span
+    text: str
+
+
+@dataclass(frozen=True)
 class Diagnostic:
     code: str
     severity: Severity
@@ -46,6 +54,8 @@ class Diagnostic:
     message: str
     help: str
     related: tuple[Label, ...] = ()
+    fix: tuple[Edit, ...] = ()
+    """The change that `help` describes, where it has been proved to make the mission winnable."""
 
 
 @dataclass(frozen=True)

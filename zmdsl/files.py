@@ -4,10 +4,10 @@ import codecs
 import os
 import secrets
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from zmdsl.diagnostics import Code, Span
+from zmdsl.diagnostics import Code, Edit, Span
 
 MAX_BYTES = 1_000_000
 
@@ -42,6 +42,28 @@ class Sources:
     def line(self, file: str, number: int) -> str:
         lines = self.texts.get(file, "").split("\n")
         return lines[number - 1] if number <= len(lines) else ""
+
+    def excerpt(self, span: Span) -> str:
+        """The text of a span, on one line."""
+        start, end = self._offsets(span)
+        return " ".join(self.texts[span.file][start:end].split())
+
+    def edited(self, edits: Iterable[Edit]) -> "Sources":
+        """A copy in memory. No file is touched."""
+        texts = dict(self.texts)
+        for edit in sorted(edits, key=lambda edit: edit.span, reverse=True):
+            start, end = self._offsets(edit.span)
+            text = texts[edit.span.file]
+            texts[edit.span.file] = text[:start] + edit.text + text[end:]
+        return Sources(texts)
+
+    def _offsets(self, span: Span) -> tuple[int, int]:
+        lines = self.texts[span.file].split("\n")
+
+        def offset(line: int, column: int) -> int:
+            return sum(len(text) + 1 for text in lines[: line - 1]) + column - 1
+
+        return offset(span.line, span.column), offset(span.end_line, span.end_column)
 
     def beside(self, file: str, name: str) -> str:
         """The file that `file` means by `name`. Either slash parts folders, on any system."""

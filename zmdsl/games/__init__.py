@@ -15,6 +15,14 @@ Stock = int | str | Mapping[str, int | str]
 """How many of a piece a box holds: a count, "some" if unknown, or either of those by colour."""
 
 
+@dataclass(frozen=True)
+class Enemy:
+    count: int | str
+    actions: int
+    toughness: int
+    xp: int
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
@@ -23,7 +31,8 @@ class Game:
     streets_merge: bool
     words: Mapping[str, str]
     pieces: Mapping[str, Stock]
-    enemies: Mapping[str, Stock]
+    enemies: Mapping[str, Enemy]
+    enemies_break: tuple[str, ...]
     folder: Path
 
 
@@ -43,6 +52,8 @@ def all_games() -> Mapping[str, Game]:
     for file in sorted(_FOLDER.glob("*/game.toml")):
         data = _read(file)
         name = file.parent.name
+        data["enemies"] = {kind: Enemy(**facts) for kind, facts in data["enemies"].items()}
+        data["enemies_break"] = tuple(data["enemies_break"])
         games[name] = Game(id=name, folder=file.parent, **data, **eras[data["era"]])
     return games
 

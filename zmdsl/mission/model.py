@@ -1,7 +1,7 @@
 """A mission that has been understood. Every later phase starts from this."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from zmdsl.board.geometry import Square
@@ -57,6 +57,8 @@ class Site:
     stretches: tuple[Stretch, ...] = ()
     squares: tuple[Square, ...] = ()
     """The squares that the author named, which is where a picture should put it."""
+    span: Span | None = field(default=None, compare=False)
+    """Where the source names it, if it does so alone and not as one Zone of many."""
 
     @property
     def zones(self) -> tuple[str, ...]:

@@ -148,6 +148,8 @@ class Pieces:
                     sites = [self._places.machine_site(place)]
                 else:
                     sites = self._places.zone_sites(place)
+                if len(sites) == 1:
+                    sites = [replace(sites[0], span=place.span)]
                 for site in sites:
                     self._cover(site, kind, place.span)
             yield from sites

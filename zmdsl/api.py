@@ -1,0 +1,110 @@
+"""The public functions. The commands are thin shells over them."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from zmdsl.checks.examine import examine
+from zmdsl.diagnostics import Diagnostic, Problem
+from zmdsl.files import Sources
+from zmdsl.mission import read
+from zmdsl.mission.model import Mission
+from zmdsl.mission.read_heading import MAX_SURVIVORS
+from zmdsl.report.model import DEFAULT_TIMEOUT, Report
+
+File = str | os.PathLike[str]
+
+
+class MissionError(Exception):
+    """A mission cannot be compiled or printed. `diagnostics` says where and why."""
+
+    def __init__(self, message: str, diagnostics: Sequence[Diagnostic] = ()) -> None:
+        super().__init__(message)
+        self.diagnostics = tuple(diagnostics)
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file that has been read once, so that what is checked is what is then printed."""
+
+    file: str
+    _loaded: read.Loaded = field(repr=False)
+    _sources: Sources = field(repr=False)
+
+    @property
+    def holds_only_tiles(self) -> bool:
+        return self._loaded.is_library and not self._loaded.diagnostics
+
+
+def load(file: File, *, text: str | None = None) -> Document:
+    """Reads a file, or `text` as if it were that file. Mistakes are left for `check` to report."""
+    name = os.fspath(file)
+    sources = Sources(None if text is None else {name: text})
+    return Document(name, read.load(name, sources), sources)
+
+
+def check(
+    mission: File | Document, *, survivors: int | None = None, timeout: float = DEFAULT_TIMEOUT
+) -> Report:
+    """Validates and proves a mission. A faulty one gives a report, never an exception."""
+    return _examine(mission, survivors, timeout, solve=False)
+
+
+def solve(
+    mission: File | Document, *, survivors: int | None = None, timeout: float = DEFAULT_TIMEOUT
+) -> Report:
+    """As `check`, with the sizes of team that can win and the least Actions and rounds."""
+    return _examine(mission, survivors, timeout, solve=True)
+
+
+def compile_config(mission: File | Document) -> dict[str, Any]:
+    """The engine config. The mission is not proved: call `check` for that."""
+    from zmdsl.export.config import config
+
+    return config(understood(mission))
+
+
+def render_sheet(
+    *missions: File | Document,
+    format: str = "pdf",
+    paper: str = "a4",
+    lang: str = "en",
+    greyscale: bool = False,
+    art: File | None = None,
+    fonts: File | None = None,
+    templates: File | None = None,
+) -> bytes:
+    """The sheet, or a booklet of several. The missions are not proved: call `check` for that."""
+    from zmdsl.sheet import SheetOptions, render
+
+    art, fonts, templates = (None if f is None else Path(f) for f in (art, fonts, templates))
+    options = SheetOptions(paper, lang, art, greyscale, fonts, templates)
+    try:
+        return render([understood(mission) for mission in missions], format, options)
+    except Problem as problem:
+        raise MissionError(str(problem), list(filter(None, [problem.diagnostic]))) from None
+
+
+def understood(mission: File | Document) -> Mission:
+    document = _document(mission)
+    loaded = document._loaded
+    if loaded.mission is None:
+        errors = [found for found in loaded.diagnostics if found.severity == "error"]
+        why = errors[0].message if errors else "It holds only tiles, and no mission."
+        raise MissionError(f"{document.file}: {why}", errors)
+    return loaded.mission
+
+
+def _document(mission: File | Document) -> Document:
+    return mission if isinstance(mission, Document) else load(mission)
+
+
+def _examine(
+    mission: File | Document, survivors: int | None, timeout: float, solve: bool
+) -> Report:
+    if survivors is not None and not 1 <= survivors <= MAX_SURVIVORS:
+        raise ValueError(f"survivors must be from 1 to {MAX_SURVIVORS}")
+    found = _document(mission)
+    return examine(found.file, found._loaded, found._sources, survivors, timeout, solve)

@@ -1,0 +1,43 @@
+"""One mission under examination, with one size of team."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from zmdsl.files import Sources
+from zmdsl.logic.lower import lower
+from zmdsl.logic.referee import Referee
+from zmdsl.logic.system import System
+from zmdsl.logic.vocabulary import Vocabulary
+from zmdsl.mission.model import Mission
+from zmdsl.prover.budget import Budget
+from zmdsl.prover.proof import prove
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    mission: Mission
+    words: Vocabulary
+    system: System
+    sources: Sources
+    budget: Budget
+
+    @classmethod
+    def of(cls, mission: Mission, team: int, sources: Sources, budget: Budget) -> "Case":
+        words = Vocabulary(mission, team)
+        return cls(mission, words, lower(words), sources, budget)
+
+    @property
+    def team(self) -> int:
+        return self.words.team
+
+    @cached_property
+    def referee(self) -> Referee:
+        return Referee(self.system)
+
+    def with_team(self, team: int) -> "Case":
+        return Case.of(self.mission, team, self.sources, self.budget)
+
+    def always_wins(self) -> bool | None:
+        """Whether every deal can be won. None if time ran out."""
+        proof = prove(self.system, self.budget, count_only=True)
+        return None if proof.winnable is None else proof.winnable == proof.total

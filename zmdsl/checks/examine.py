@@ -1,0 +1,79 @@
+"""Proves one file, and gathers everything that there is to say about it."""
+
+from dataclasses import replace
+
+from zmdsl.checks.assumptions import assumptions, unchecked_rules
+from zmdsl.checks.box import box_contents
+from zmdsl.checks.case import Case
+from zmdsl.checks.dead_ends import dead_end_story, untold
+from zmdsl.checks.effort import least_effort
+from zmdsl.checks.reach import connectivity
+from zmdsl.checks.teams import team_sizes
+from zmdsl.checks.undecided import stopped_early
+from zmdsl.checks.unwinnable import explain_failure
+from zmdsl.checks.walkthrough import walkthrough
+from zmdsl.diagnostics import Diagnostic
+from zmdsl.files import Sources
+from zmdsl.mission.read import Loaded
+from zmdsl.prover.budget import Budget
+from zmdsl.prover.proof import Proof, prove
+from zmdsl.report.model import Deals, Report, Verdict
+
+_SEVERITIES = ("error", "warning", "note")
+
+
+def examine(
+    file: str, loaded: Loaded, sources: Sources, team: int | None, seconds: float, solve: bool
+) -> Report:
+    """`solve` adds what takes many more proofs: the team sizes and the least effort."""
+    report = Report(file, None, diagnostics=loaded.diagnostics, sources=sources.texts)
+    mission = loaded.mission
+    if mission is None:
+        return replace(report, verdict="invalid" if report.has_errors else None)
+    case = Case.of(mission, team or mission.heading.survivors, sources, Budget(seconds))
+    proof = prove(case.system, case.budget)
+    diagnostics = [*loaded.diagnostics, *_diagnostics(case, proof)]
+    diagnostics.sort(key=lambda found: (_SEVERITIES.index(found.severity), found.span))
+    line = proof.winning_line
+    report = replace(
+        report,
+        verdict=_verdict(proof),
+        title=mission.heading.title,
+        survivors=case.team,
+        deals=None if proof.winnable is None else Deals(proof.total, proof.winnable),
+        dead_end=proof.dead_end,
+        assumptions=tuple(assumptions(case)),
+        walkthrough=tuple(walkthrough(case, line)) if line else (),
+        diagnostics=tuple(diagnostics),
+    )
+    if not solve:
+        return report
+    effort = least_effort(case, line) if line else None
+    own = None if proof.winnable is None else proof.winnable == proof.total
+    return replace(
+        report,
+        team_sizes=team_sizes(case, case.team - 1) | {case.team: own},
+        least_actions=effort.actions if effort else None,
+        least_rounds=effort.rounds if effort else None,
+    )
+
+
+def _verdict(proof: Proof) -> Verdict:
+    if proof.winnable is None:
+        return "undecided"
+    if proof.winnable == proof.total:
+        return "winnable"
+    return "luck" if proof.winnable else "unwinnable"
+
+
+def _diagnostics(case: Case, proof: Proof) -> list[Diagnostic]:
+    found = [*box_contents(case.mission), *unchecked_rules(case.mission)]
+    if atlas := proof.atlas:
+        found += case.budget.run(lambda: connectivity(case, atlas)) or []
+        if proof.dead_end:
+            found.append(case.budget.run(lambda: dead_end_story(case, atlas)) or untold(case))
+    if proof.stopped:
+        found.append(stopped_early(case, proof))
+    if proof.winnable is not None and proof.winnable < proof.total:
+        found += explain_failure(case, proof)
+    return found

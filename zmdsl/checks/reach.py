@@ -1,0 +1,132 @@
+"""What nobody can get to, and spawns whose enemies can never get to anybody."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import networkx as nx
+
+from zmdsl.board.model import Stretch
+from zmdsl.checks.case import Case
+from zmdsl.checks.naming import piece_at
+from zmdsl.checks.obstacles import (
+    blockers,
+    easiest_stretch,
+    easiest_way,
+    is_wall,
+    wall_text,
+    walls_along,
+)
+from zmdsl.diagnostics import Code, Diagnostic, Span
+from zmdsl.english import listed, plural
+from zmdsl.logic import formula as f
+from zmdsl.logic.formula import TRUE
+from zmdsl.mission import rules
+from zmdsl.mission.model import Piece
+from zmdsl.prover.atlas import Atlas
+
+_ROOM = "tile 1X { a b c; d e f; g h i; room c }\nmap { 1X }\n"
+
+OUT_OF_REACH = Code(
+    "out-of-reach",
+    "warning",
+    "In no shuffle can any Survivor get to this objective, switch, exit, action or goal. It is "
+    "only a warning, since a token may be locked away on purpose. Where it costs the win, the "
+    "verdict says so.",
+    bad=f"{_ROOM}objective at C1",
+    good=f"{_ROOM}objective at C1\ndoor at B1/C1",
+)
+HARMLESS_SPAWN = Code(
+    "harmless-spawn",
+    "warning",
+    "The enemies of this spawn have no route to the team, whatever the team opens, so they only "
+    "pile up. Zombies cannot leave water by a ledge.",
+    bad=f"{_ROOM}spawn at C1",
+    good=f"{_ROOM}spawn at C1\ndoor at B1/C1",
+)
+
+
+def connectivity(case: Case, atlas: Atlas) -> list[Diagnostic]:
+    referee = case.referee
+    if any(map(referee.is_over, referee.openings(case.system.deal_number(0)))):
+        return []  # Nobody moves at all, and that has a diagnostic of its own.
+    reached = [zone for zone in case.mission.board.zones if atlas.allowing(TRUE, [zone])]
+    return [*_out_of_reach(case, reached), *_harmless_spawns(case, atlas, reached)]
+
+
+def _out_of_reach(case: Case, reached: list[str]) -> Iterator[Diagnostic]:
+    for span, what, zones in _wanted(case, set(reached)):
+        message = f"Nobody can reach {what}{_obstacle(case, reached, zones)}."
+        yield OUT_OF_REACH.at(span, message, "Open a way there, or move it.")
+
+
+def _wanted(case: Case, reached: set[str]) -> Iterator[tuple[Span, str, list[str]]]:
+    """Whatever is meant to be reached and is not."""
+    mission = case.mission
+    lines: dict[Span, list[Piece]] = defaultdict(list)
+    for piece in mission.of_kind("objective", "switch", "exit"):
+        if piece.site.zone not in reached and not piece.fixed:
+            lines[piece.span].append(piece)
+    for span, pieces in lines.items():
+        places = listed(piece.site.label for piece in pieces)
+        what = f"the {plural(pieces[0].kind)} at {places}" if pieces[1:] else piece_at(pieces[0])
+        yield span, what, list(pieces[0].site.zones)
+    for action in mission.actions:
+        if reached.isdisjoint(action.area.zones):
+            yield action.span, f'the place of the action "{action.title}"', list(action.area.zones)
+    for goal in mission.goals:
+        for atom in rules.atoms(goal.condition):
+            if isinstance(atom, rules.SurvivorsIn) and reached.isdisjoint(atom.area.zones):
+                yield atom.span, f'the place of the goal "{goal.title}"', list(atom.area.zones)
+
+
+def _obstacle(case: Case, origins: list[str], targets: list[str]) -> str:
+    mission = case.mission
+    way = easiest_way(mission, origins, targets)
+    if walls := walls_along(mission, way):
+        return f": {wall_text(mission, *walls[0])} is in the way"
+    pieces = blockers(mission, easiest_stretch(mission, *way[:2])) if way[1:] else []
+    return f": {piece_at(pieces[0])} is in the way" if pieces else ""
+
+
+def _harmless_spawns(case: Case, atlas: Atlas, reached: list[str]) -> Iterator[Diagnostic]:
+    zones = case.mission.board.zones
+    # A team can wade in to them, but enemies that are stuck in water come to nobody.
+    team = [zone for zone in reached if zones[zone].kind != "water" or zone in case.system.starts]
+    spawns = [spawn for spawn in case.mission.of_kind("spawn") if spawn.site.zone not in team]
+    routes = enemy_routes(case, atlas) if spawns else nx.DiGraph()
+    for spawn in spawns:
+        (zone,) = spawn.site.zones
+        if nx.descendants(routes, zone).isdisjoint(team):
+            why = (
+                ": they cannot climb a ledge" if zone in reached else _obstacle(case, [zone], team)
+            )
+            enemies = case.mission.game.words["enemies"]
+            message = f"The {enemies} of {piece_at(spawn)} can never reach the team{why}."
+            yield HARMLESS_SPAWN.at(
+                spawn.site.span or spawn.span, message, "Open a way, or move it."
+            )
+
+
+def enemy_routes(case: Case, atlas: Atlas) -> "nx.DiGraph[str]":
+    """The steps that an enemy can take at some time or other."""
+    mission = case.mission
+    guards = {(path.origin, path.target): path.guard for path in case.system.paths}
+    routes: nx.DiGraph[str] = nx.DiGraph()
+    routes.add_nodes_from(mission.board.zones)
+    for stretch in (found for found in mission.board.stretches if found.joins):
+        for origin, target in (stretch.zones, stretch.zones[::-1]):
+            if _is_climb(case, stretch, origin):
+                continue
+            kinds = {piece.kind for piece in blockers(mission, stretch)}
+            kinds |= {stretch.print} if is_wall(mission, stretch) else set()
+            breaks = kinds and kinds.issubset(mission.game.enemies_break)
+            opens = atlas.allowing(guards.get((origin, target), f.FALSE))
+            if breaks or (not is_wall(mission, stretch) and (opens is None or opens)):
+                routes.add_edge(origin, target)
+    return routes
+
+
+def _is_climb(case: Case, stretch: Stretch, origin: str) -> bool:
+    has_door = any(piece.kind == "door" for piece in case.mission.pieces_on(stretch))
+    from_water = case.mission.board.zones[origin].kind == "water"
+    return stretch.shore == "ledge" and from_water and not has_door

@@ -1,0 +1,96 @@
+"""The options and the habits that several commands share."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from zmdsl.files import write_all
+from zmdsl.report.as_text import printable, wrapped
+
+FAILED, WRONG_CALL = 1, 2
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A mission file.", show_default=False)]
+Paths = Annotated[
+    list[Path], typer.Argument(metavar="PATH...", help="Mission files, or folders of them.")
+]
+Survivors = Annotated[
+    int | None, typer.Option(min=1, max=24, help="Prove for this team, not the heading's.")
+]
+Timeout = Annotated[
+    float, typer.Option(min=0, metavar="SECONDS", help="For each mission; then it is undecided.")
+]
+Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
+Draft = Annotated[bool, typer.Option("--draft", help="Write it even if it is not winnable.")]
+
+
+def say(text: str, err: bool = False) -> None:
+    typer.echo(text, err=err)
+
+
+def wrong_call(message: str) -> NoReturn:
+    say(wrapped(message, "zmdsl: "), err=True)
+    raise typer.Exit(WRONG_CALL)
+
+
+def one_of(value: str, choices: Sequence[str], option: str) -> str:
+    from zmdsl.diagnostics import did_you_mean
+    from zmdsl.english import keywords
+
+    if value.lower() not in choices:
+        hint = did_you_mean(value, choices, "")
+        wrong_call(f"{option} is {keywords(choices)}, not `{value}`. {hint}")
+    return value.lower()
+
+
+def mission_files(paths: Sequence[Path]) -> list[Path]:
+    found = [file for path in paths for file in _expand(path)]
+    return list({file.resolve(): file for file in found}.values())
+
+
+def mission_file(path: Path) -> Path:
+    if path.is_dir():
+        wrong_call(f'"{path}" is a folder. This command takes one mission file.')
+    return mission_files([path])[0]
+
+
+def _expand(path: Path) -> Iterator[Path]:
+    if path.is_dir():
+        files = [file for file in sorted(path.rglob("*")) if _is_mission(file, path)]
+        if not files:
+            wrong_call(f'The folder "{path}" holds no .zm file.')
+        yield from files
+    elif path.exists():
+        yield path
+    else:
+        # Notepad adds `.txt`, and Explorer hides it.
+        twins = (path.with_name(path.name + ending) for ending in (".txt", ".zm", ".zm.txt"))
+        twin = next((found for found in twins if found.is_file()), None)
+        hint = f'Did you mean "{twin}"?' if twin else "Check its name and its folder."
+        wrong_call(f'There is no file "{path}". {hint}')
+
+
+def _is_mission(file: Path, folder: Path) -> bool:
+    is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+    return file.name.lower().endswith((".zm", ".zm.txt")) and file.is_file() and not is_hidden
+
+
+def stem(file: Path) -> str:
+    return Path(file.stem).stem if file.name.lower().endswith(".zm.txt") else file.stem
+
+
+def write(contents: Mapping[Path, bytes], sources: Sequence[Path] = ()) -> None:
+    for path in contents:
+        is_source = path.exists() and any(path.samefile(source) for source in sources)
+        if sources and (is_source or path.name.lower().endswith((".zm", ".zm.txt"))):
+            wrong_call(f'"{path}" is the name of a mission file. Pick another for the output.')
+        if path.is_dir():
+            wrong_call(f'"{path}" is a folder. Name a file to write.')
+    try:
+        write_all(contents)
+    except OSError as error:
+        hint = "If it is open in another program, close it and try again."
+        wrong_call(f'"{error.filename}" cannot be written: {error.strerror}. {hint}')
+    for path in contents:
+        say(f"Wrote {printable(str(path))}")

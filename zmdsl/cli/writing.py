@@ -1,0 +1,217 @@
+"""`build`, `compile` and `sheet`: the commands that turn a proved mission into files."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+import zmdsl
+from zmdsl.cli import common
+from zmdsl.cli.common import FAILED, say, wrong_call
+from zmdsl.report.as_text import check_text, diagnostic_text, wrapped
+from zmdsl.report.model import DEFAULT_TIMEOUT, Report
+
+if TYPE_CHECKING:
+    from zmdsl.api import Document
+
+TARGETS = ("json", "pddl")
+
+Paper = Annotated[str, typer.Option(metavar="a4|letter", help="The size of the page.")]
+Lang = Annotated[str, typer.Option(metavar="en|fr", help="The language of the rules text.")]
+Greyscale = Annotated[bool, typer.Option("--greyscale", "--grayscale", help="Save coloured ink.")]
+
+
+def _folder(help: str) -> Any:
+    return typer.Option(metavar="DIR", exists=True, file_okay=False, help=help)
+
+
+Art = Annotated[Path | None, _folder("Your own tile pictures, such as 16R.png.")]
+Fonts = Annotated[Path | None, _folder("Fonts for letters that the built-in ones lack.")]
+Templates = Annotated[Path | None, _folder("Templates that replace the built-in ones.")]
+
+
+def build(
+    paths: common.Paths,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")] = Path("out"),
+    draft: common.Draft = False,
+    strict: common.Strict = False,
+    survivors: common.Survivors = None,
+    timeout: common.Timeout = DEFAULT_TIMEOUT,
+    paper: Paper = "a4",
+    lang: Lang = "en",
+    greyscale: Greyscale = False,
+    art: Art = None,
+    fonts: Fonts = None,
+    templates: Templates = None,
+) -> None:
+    """Prove each mission, then write its engine config and its PDF."""
+    look = _look(paper, lang, greyscale=greyscale, art=art, fonts=fonts, templates=templates)
+    if output.is_file():
+        wrong_call(f'"{output}" is a file. `build` writes into a folder.')
+    files = common.mission_files(paths)
+    failures = 0
+    for file, name in zip(files, _distinct_names(files), strict=True):
+        document = zmdsl.load(file)
+        report = zmdsl.check(document, survivors=survivors, timeout=timeout)
+        say(check_text(report, show_assumptions=len(files) == 1))
+        if report.verdict is None and len(files) > 1:
+            continue
+        try:
+            _refuse_if_faulty(report, draft, strict)
+            with _reporting([report]):
+                pdf = zmdsl.render_sheet(document, **look)
+        except typer.Exit:
+            failures += 1
+            continue
+        config = _config_bytes(document)
+        common.write({output / f"{name}.json": config, output / f"{name}.pdf": pdf}, files)
+    if failures:
+        raise typer.Exit(FAILED)
+
+
+def compile(
+    file: common.File,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="OUT", help="Else standard output.")
+    ] = None,
+    to: Annotated[str, typer.Option(metavar="|".join(TARGETS), help="What to write.")] = "json",
+    deal: Annotated[
+        int, typer.Option(min=1, metavar="N", help="For pddl: which shuffle, counted from 1.")
+    ] = 1,
+    draft: common.Draft = False,
+    survivors: common.Survivors = None,
+    timeout: common.Timeout = DEFAULT_TIMEOUT,
+) -> None:
+    """Write the engine config, or one shuffle as a task for a PDDL planner."""
+    to = common.one_of(to, TARGETS, "--to")
+    file = common.mission_file(file)
+    document, _ = _admitted(file, draft, survivors, timeout)
+    if to == "pddl":
+        contents = _pddl_files(document, survivors, deal, output)
+    else:
+        contents = {output or Path(): _config_bytes(document)}
+    if output is None:
+        typer.echo(b"\n".join(contents.values()), nl=False)
+    else:
+        common.write(contents, [file])
+
+
+def sheet(
+    paths: common.Paths,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="OUT", help="Ends in .pdf, .png, .svg or .html."),
+    ] = None,
+    draft: common.Draft = False,
+    survivors: common.Survivors = None,
+    timeout: common.Timeout = DEFAULT_TIMEOUT,
+    paper: Paper = "a4",
+    lang: Lang = "en",
+    greyscale: Greyscale = False,
+    art: Art = None,
+    fonts: Fonts = None,
+    templates: Templates = None,
+) -> None:
+    """Print a mission's sheet, or a booklet of several."""
+    from zmdsl.sheet import FORMATS
+
+    look = _look(paper, lang, greyscale=greyscale, art=art, fonts=fonts, templates=templates)
+    files = common.mission_files(paths)
+    output = output or Path(f"{common.stem(files[0]) if len(files) == 1 else 'missions'}.pdf")
+    ending = common.one_of(output.suffix, [f".{format}" for format in FORMATS], "The ending of OUT")
+    files = [file for file in files if len(files) == 1 or not zmdsl.load(file).holds_only_tiles]
+    if not files or (len(files) > 1 and ending in (".png", ".svg")):
+        wrong_call(f"{len(files)} missions cannot make one {ending}. A booklet is .pdf or .html.")
+    documents, reports = zip(*(_admitted(f, draft, survivors, timeout) for f in files), strict=True)
+    with _reporting(list(reports)):
+        printed = zmdsl.render_sheet(*documents, format=ending[1:], **look)
+    common.write({output: printed}, files)
+
+
+def _admitted(
+    file: Path, draft: bool, survivors: int | None, timeout: float
+) -> tuple["Document", Report]:
+    """The report goes to standard error, as standard output may be the file itself."""
+    document = zmdsl.load(file)
+    report = zmdsl.check(document, survivors=survivors, timeout=timeout)
+    if report.fails(strict=True):
+        say(check_text(report, show_assumptions=False), err=True)
+    _refuse_if_faulty(report, draft, strict=False)
+    return document, report
+
+
+def _refuse_if_faulty(report: Report, draft: bool, strict: bool) -> None:
+    if report.verdict is None:
+        reason = "The file holds only tiles, and no mission."
+    elif report.verdict == "invalid":
+        reason = "Mend the errors first."
+    elif report.fails(strict) and not draft:
+        reason = "Mend the mission, or add --draft to write it as it is."
+    else:
+        return
+    say(wrapped(f"Nothing was written for {report.file}. {reason}"), err=True)
+    raise typer.Exit(FAILED)
+
+
+@contextmanager
+def _reporting(reports: list[Report]) -> Iterator[None]:
+    try:
+        yield
+    except zmdsl.MissionError as error:
+        sources = {file: text for report in reports for file, text in report.sources.items()}
+        for found in error.diagnostics:
+            say(diagnostic_text(found, sources), err=True)
+        say("The sheet cannot be printed, so nothing was written.", err=True)
+        raise typer.Exit(FAILED) from None
+
+
+def _look(paper: str, lang: str, **others: Any) -> dict[str, Any]:
+    from zmdsl.sheet import PAPERS, languages
+
+    # A folder of templates may bring a language of its own.
+    lang = lang if others["templates"] else common.one_of(lang, languages(), "--lang")
+    return {"paper": common.one_of(paper, PAPERS, "--paper"), "lang": lang, **others}
+
+
+def _config_bytes(document: "Document") -> bytes:
+    return (json.dumps(zmdsl.compile_config(document), indent=1) + "\n").encode()
+
+
+def _pddl_files(
+    document: "Document", survivors: int | None, deal: int, output: Path | None
+) -> dict[Path, bytes]:
+    """The domain goes to OUT and the problem beside it; into a folder, under their usual names."""
+    from zmdsl.api import understood
+    from zmdsl.export.pddl import planning_task
+    from zmdsl.logic.lower import lower
+    from zmdsl.logic.vocabulary import Vocabulary
+
+    mission = understood(document)
+    system = lower(Vocabulary(mission, survivors or mission.heading.survivors))
+    if deal > system.deals:
+        wrong_call(f"--deal is at most {system.deals}, the number of this mission's shuffles.")
+    task = planning_task(system, system.deal_number(deal - 1))
+    output = output or Path()
+    if output.suffix and not output.is_dir():
+        domain, problem = output, output.with_suffix(".problem.pddl")
+    else:
+        domain, problem = output / "domain.pddl", output / "problem.pddl"
+    return {domain: task.domain.encode(), problem: task.problem.encode()}
+
+
+def _distinct_names(files: list[Path]) -> Iterator[str]:
+    """Missions of one name from two folders must not overwrite each other, even on Windows."""
+    wanted = Counter(common.stem(file).casefold() for file in files)
+    taken: set[str] = set()
+    for file in files:
+        name = base = common.stem(file)
+        number = 1
+        while name.casefold() in taken or (number > 1 and name.casefold() in wanted):
+            number += 1
+            name = f"{base}-{number}"
+        taken.add(name.casefold())
+        yield name

@@ -1,0 +1,1 @@
+"""A mission to the engine config, and to other tools' files."""

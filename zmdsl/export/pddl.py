@@ -1,0 +1,227 @@
+"""One deal of a mission as a planning task, which has a plan exactly if the deal is winnable.
+
+PDDL applies an action's effects all at once, while a mission applies them in turn and then
+sweeps its `when` rules. So a step may become a chain of actions, linked by `(stage-N)` facts;
+`(ready)` holds between steps. Meeting a goal is an action of its own, which is the same for
+winning, since to meet a goal never harms.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import permutations
+
+from zmdsl.export.pddl_formulas import Predicates, agent_name, conjunction, place, symbol
+from zmdsl.logic import formula as f
+from zmdsl.logic.formula import TRUE
+from zmdsl.logic.system import Change, Deal, Effect, Step, System, changes_in
+from zmdsl.prover.simplify import simplify
+
+_READY, _SWEEP = "(ready)", "(sweep-0)"
+
+
+@dataclass(frozen=True)
+class Task:
+    domain: str
+    problem: str
+
+
+def planning_task(system: System, deal: Deal) -> Task:
+    # The planner gets every Zone and door, but is spared what has no bearing on the game.
+    return _Writer(simplify(replace(system.dealt(deal), latches=()))).task()
+
+
+class _Writer:
+    def __init__(self, system: System) -> None:
+        self._system = system
+        self._words = Predicates(system)
+        self._actions: list[str] = []
+        self._stages = [f"(sweep-{n})" for n in range(len(system.reactions) + 1)]
+        self._playing = f.negate(system.lost)
+        self._watched = {name for r in system.reactions for name in f.variables(r.guard)}
+        atoms = (atom for reaction in system.reactions for atom in f.atoms(reaction.guard))
+        self._watches_places = any(isinstance(atom, f.Crowd | f.Gathered) for atom in atoms)
+        gifts = changes_in(effect for reaction in system.reactions for effect in reaction.effects)
+        self._rules_give = any(change.variable in system.goods for change in gifts)
+
+    def task(self) -> Task:
+        self._walks()
+        self._handing()
+        for step in self._system.steps:
+            self._step(step)
+        self._sweeps()
+        for change in self._system.scoring:
+            scored = replace(change, when=TRUE)
+            self._chain(
+                "meet-goal", _READY, self._words.condition(change.when), [scored], None, _READY
+            )
+        self._action("win", [_READY, self._words.condition(self._system.won)], ["(won)"])
+        return Task(self._domain(), self._problem())
+
+    def _domain(self) -> str:
+        system = self._system
+        fixed = "(at ?s - survivor ?z - zone) (way ?a ?b - zone) (may-get ?s - survivor)"
+        flags = ["(ready)", "(fired)", "(won)", "(never)", *self._stages]
+        sections = [
+            "(define (domain zmdsl)",
+            "(:requirements :adl :derived-predicates)",
+            "(:types survivor zone)",
+            f"(:constants {' '.join(map(agent_name, system.agents))} - survivor",
+            f"  {' '.join(map(place, system.places))} - zone)",
+            f"(:predicates {fixed} {' '.join([*flags, *self._words.declarations()])})",
+            *self._words.axioms(),
+            *self._actions,
+        ]
+        return "\n".join(sections) + ")\n"
+
+    def _problem(self) -> str:
+        system = self._system
+        facts = [_SWEEP if system.reactions else _READY, *self._words.initial()]
+        facts += [f"(at {agent_name(a)} {place(start)})" for a, start in enumerate(system.starts)]
+        facts += [f"(may-get {agent_name(a)})" for a in system.agents if self._rules_give]
+        facts += [
+            f"(way {place(p.origin)} {place(p.target)})" for p in system.paths if p.guard is TRUE
+        ]
+        init = "\n  ".join(facts)
+        return f"(define (problem mission) (:domain zmdsl)\n(:init\n  {init})\n(:goal (won)))\n"
+
+    def _walks(self) -> None:
+        ways = [("?a", "?b", " ?a ?b - zone", "(way ?a ?b)")]
+        for path in self._system.paths:
+            if path.guard is not TRUE:
+                guard = self._words.condition(path.guard)
+                ways.append((place(path.origin), place(path.target), "", guard))
+        then = [f"(not {_READY})", _SWEEP, *self._gifts_to("?s")] * self._watches_places
+        for origin, target, zones, guard in ways:
+            needs = [_READY, self._alive(), f"(at ?s {origin})", guard]
+            moves = [f"(not (at ?s {origin}))", f"(at ?s {target})"]
+            self._action("walk", needs, moves + then, f"?s - survivor{zones}")
+
+    def _handing(self) -> None:
+        system, words = self._system, self._words
+        for good in system.goods:
+            size = system.variables[good].size
+            less, more = (
+                Change(good, (0, *range(size - 1))),
+                Change(good, (*range(1, size), size - 1)),
+            )
+            for giver, receiver in permutations(system.agents, 2):
+                needs = [_READY, self._alive(), words.condition(f.Holds((good,), 1, False), giver)]
+                needs += [f"(at {agent_name(agent)} ?z)" for agent in (giver, receiver)]
+                needs += [
+                    f"(not (= ?z {place(p)}))"
+                    for p in system.places
+                    if p not in system.handing_places
+                ]
+                effects = [*words.effects(less, giver), *words.effects(more, receiver)]
+                self._action("hand", needs, effects, "?z - zone")
+
+    def _step(self, step: Step) -> None:
+        name = symbol(f"{step.deed.verb}-{step.deed.subject}")
+        stirs = any(change.variable in self._watched for change in changes_in(step.effects))
+        for agent in [None] if step.places is None else self._system.agents:
+            guard = self._words.condition(f.every(self._playing, step.guard), agent)
+            there = "" if agent is None else self._words.standing(agent, sorted(step.places or ()))
+            gifts = self._gifts_to(
+                None if agent is None else agent_name(agent), always=agent is None
+            )
+            then = _SWEEP if stirs else _READY
+            self._chain(name, _READY, conjunction(guard, there), step.effects, agent, then, gifts)
+
+    def _sweeps(self) -> None:
+        reactions = self._system.reactions
+        for index, reaction in enumerate(reactions):
+            now, following = self._stages[index : index + 2]
+            guard = self._words.condition(reaction.guard)
+            self._chain("fire", now, guard, reaction.effects, None, following, ["(fired)"])
+            self._action("pass", [now, f"(not {guard})"], [f"(not {now})", following])
+        if reactions:
+            last = self._stages[len(reactions)]
+            self._action("again", [last, "(fired)"], [f"(not {last})", "(not (fired))", _SWEEP])
+            self._action("rest", [last, "(not (fired))"], [f"(not {last})", _READY])
+
+    def _gifts_to(self, actor: str | None, always: bool = False) -> list[str]:
+        """Marks who may get what is given next: the actor, or with none, anybody."""
+        if not (self._rules_give or (always and self._system.goods)):
+            return []
+        everyone = "(forall (?o - survivor) {})"
+        if actor is None:
+            return [everyone.format("(may-get ?o)")]
+        others = f"(when (not (= ?o {actor})) (not (may-get ?o)))"
+        return [f"(may-get {actor})", everyone.format(others)]
+
+    def _chain(
+        self,
+        name: str,
+        stage: str,
+        guard: str,
+        effects: Sequence[Effect],
+        agent: int | None,
+        then: str,
+        first: Sequence[str] = (),
+    ) -> None:
+        """Actions that lead from `stage` to `then`. The first also has the effects `first`."""
+        parts = self._parts(effects, agent)
+        for index, (is_choice, changes) in enumerate(parts):
+            following = then if index == len(parts) - 1 else self._new_stage()
+            for chosen in self._system.agents if is_choice else [agent]:
+                may_get = f"(may-get {agent_name(chosen or 0)})" if is_choice else ""
+                needs = conjunction(guard, may_get)
+                self._links(name, stage, needs, changes, chosen, following, first)
+            stage, guard, first = following, "", ()
+
+    def _parts(
+        self, effects: Sequence[Effect], agent: int | None
+    ) -> list[tuple[bool, list[Change]]]:
+        """Runs of changes, each marked if the planner must first choose whom they are for."""
+        parts: list[tuple[bool, list[Change]]] = [(False, [])]
+        for effect in effects:
+            changes = list(changes_in([effect]))
+            is_choice = agent is None and any(c.variable in self._system.goods for c in changes)
+            if is_choice or parts[-1][0]:
+                parts.append((is_choice, []))
+            parts[-1][1].extend(changes)
+        return parts
+
+    def _links(
+        self,
+        name: str,
+        stage: str,
+        guard: str,
+        changes: list[Change],
+        agent: int | None,
+        then: str,
+        first: Sequence[str],
+    ) -> None:
+        batches = _batches(changes)
+        for batch in batches:
+            following = then if batch is batches[-1] else self._new_stage()
+            moves_on = [f"(not {stage})", following] * (stage != following)
+            results = [text for change in batch for text in self._words.effects(change, agent)]
+            self._action(name, [stage, guard], [*moves_on, *first, *results])
+            stage, guard, first = following, "", ()
+
+    def _new_stage(self) -> str:
+        self._stages.append(f"(stage-{len(self._stages)})")
+        return self._stages[-1]
+
+    def _alive(self) -> str:
+        return self._words.condition(self._playing)
+
+    def _action(
+        self, name: str, needs: list[str], effects: list[str], parameters: str = ""
+    ) -> None:
+        self._actions.append(
+            f"(:action {name}-{len(self._actions)} :parameters ({parameters})\n"
+            f"  :precondition {conjunction(*needs)}\n  :effect {conjunction(*effects)})"
+        )
+
+
+def _batches(changes: list[Change]) -> list[list[Change]]:
+    """Changes can share an action as long as none reads what an earlier one writes."""
+    batches: list[list[Change]] = [[]]
+    for change in changes:
+        reads = {change.variable, *f.variables(change.when)}
+        if any(earlier.variable in reads for earlier in batches[-1]):
+            batches.append([])
+        batches[-1].append(change)
+    return batches

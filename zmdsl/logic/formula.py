@@ -1,0 +1,121 @@
+"""Formulas over a state. Build them with the functions here, which fold constants away."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Is:
+    """A shared variable has one of these values."""
+
+    variable: str
+    values: frozenset[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Crowd:
+    """At least `count` agents stand on these places."""
+
+    places: frozenset[str]
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Gathered:
+    """All agents stand on one place."""
+
+
+@dataclass(frozen=True, slots=True)
+class Holds:
+    """These goods add up to at least `count`: the whole team's, or the acting agent's."""
+
+    goods: tuple[str, ...]
+    count: int
+    team: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    part: "Formula"
+
+
+@dataclass(frozen=True, slots=True)
+class AtLeast:
+    """With a count of one it is `or`; with a count of all its parts, `and`."""
+
+    count: int
+    parts: tuple["Formula", ...]
+
+
+Atom = Is | Crowd | Gathered | Holds
+Formula = Atom | Not | AtLeast
+
+TRUE = AtLeast(0, ())
+FALSE = AtLeast(1, ())
+
+
+def is_(variable: str, *values: int) -> Formula:
+    return Is(variable, frozenset(values)) if values else FALSE
+
+
+def negate(part: Formula) -> Formula:
+    if part is TRUE or part is FALSE:
+        return FALSE if part is TRUE else TRUE
+    return part.part if isinstance(part, Not) else Not(part)
+
+
+def at_least(count: int, parts: Iterable[Formula]) -> Formula:
+    open_parts = []
+    for part in parts:
+        if part is TRUE:
+            count -= 1
+        elif part is not FALSE:
+            open_parts.append(part)
+    if count <= 0:
+        return TRUE
+    if count > len(open_parts):
+        return FALSE
+    return open_parts[0] if len(open_parts) == 1 else AtLeast(count, tuple(open_parts))
+
+
+def every(*parts: Formula) -> Formula:
+    distinct = dict.fromkeys(parts)
+    return at_least(len(distinct), distinct)
+
+
+def some(*parts: Formula) -> Formula:
+    return at_least(1, dict.fromkeys(parts))
+
+
+def subformulas(formula: Formula) -> Iterator[Formula]:
+    yield formula
+    if isinstance(formula, Not):
+        yield from subformulas(formula.part)
+    elif isinstance(formula, AtLeast):
+        for part in formula.parts:
+            yield from subformulas(part)
+
+
+def atoms(formula: Formula) -> Iterator[Atom]:
+    return (part for part in subformulas(formula) if not isinstance(part, Not | AtLeast))
+
+
+def variables(formula: Formula) -> set[str]:
+    """The shared variables and the goods that it reads."""
+    found: set[str] = set()
+    for atom in atoms(formula):
+        if isinstance(atom, Is):
+            found.add(atom.variable)
+        elif isinstance(atom, Holds):
+            found.update(atom.goods)
+    return found
+
+
+def rewrite(formula: Formula, change: Callable[[Atom], Formula]) -> Formula:
+    if formula is TRUE or formula is FALSE:
+        return formula
+    if isinstance(formula, Not):
+        return negate(rewrite(formula.part, change))
+    if isinstance(formula, AtLeast):
+        return at_least(formula.count, (rewrite(part, change) for part in formula.parts))
+    return change(formula)

@@ -1,0 +1,78 @@
+"""Puts a mission's whole system together."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from zmdsl.logic import formula as f
+from zmdsl.logic import vocabulary as v
+from zmdsl.logic.effects import lower_effects
+from zmdsl.logic.formula import Formula
+from zmdsl.logic.paths import lower_paths
+from zmdsl.logic.steps import door_latches, lower_steps, working_places
+from zmdsl.logic.system import Change, Reaction, System
+from zmdsl.logic.vocabulary import Vocabulary
+
+
+def lower(words: Vocabulary) -> System:
+    mission = words.mission
+    starts = [zone for start in mission.of_kind("start") for zone in start.site.zones]
+    steps = tuple(lower_steps(words))
+    reactions = tuple(_reactions(words))
+    lost = f.some(*(words.formula(loss.condition) for loss in mission.losses), fallen(words))
+    scoring = tuple(_scoring(words, lost))
+    met = (goal_counts(words, index) for index in range(len(mission.goals)))
+    return System(
+        variables=words.variables,
+        shuffles=tuple(words.shuffles()),
+        places=tuple(mission.board.zones),
+        starts=tuple(islice(cycle(starts), words.team)),
+        handing_places=working_places(words, mission.board.zones),
+        paths=tuple(lower_paths(words)),
+        steps=steps,
+        latches=tuple(door_latches(words, steps)),
+        reactions=reactions,
+        scoring=scoring,
+        lost=lost,
+        won=f.every(f.negate(lost), *met),
+    )
+
+
+def goal_counts(words: Vocabulary, index: int) -> Formula:
+    """Whether the goal is met, in a state that is not lost."""
+    goal = words.mission.goals[index]
+    if goal.stays_met:
+        return f.is_(v.goal_met(index), 1)
+    return f.every(stage_open(words, goal.stage), words.formula(goal.condition))
+
+
+def stage_open(words: Vocabulary, stage: int) -> Formula:
+    goals = enumerate(words.mission.goals)
+    return f.every(*(f.is_(v.goal_met(i), 1) for i, goal in goals if goal.stage == stage - 1))
+
+
+def fallen(words: Vocabulary) -> Formula:
+    """Whether a Survivor went with a tile."""
+    zones_by_fate: dict[Formula, list[str]] = {}
+    for zone in words.mission.board.zones:
+        zones_by_fate.setdefault(words.zone_gone(zone), []).append(zone)
+    fates = zones_by_fate.items()
+    return f.some(*(f.every(gone, f.Crowd(frozenset(zones), 1)) for gone, zones in fates))
+
+
+def fired(index: int) -> str:
+    return f"when-{index}.fired"
+
+
+def _reactions(words: Vocabulary) -> Iterator[Reaction]:
+    for index, trigger in enumerate(words.mission.triggers):
+        flag = words.flag(fired(index))
+        guard = f.every(f.is_(flag, 0), words.formula(trigger.condition))
+        yield Reaction(guard, (words.assign(flag, 1), *lower_effects(words, trigger.effects)))
+
+
+def _scoring(words: Vocabulary, lost: Formula) -> Iterator[Change]:
+    """In the order of the stages, so that one step can meet several."""
+    for index, goal in enumerate(words.mission.goals):
+        if goal.stays_met:
+            holds = f.every(stage_open(words, goal.stage), words.formula(goal.condition))
+            yield words.assign(words.flag(v.goal_met(index)), 1, f.every(f.negate(lost), holds))

@@ -1,0 +1,228 @@
+"""Plays a system one move at a time, with no shortcuts.
+
+It replays every line before an author sees it, and the tests search it by brute force.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from zmdsl.logic.formula import TRUE, AtLeast, Crowd, Formula, Holds, Is, Not
+from zmdsl.logic.system import Change, Deal, Effect, Step, System
+
+T = TypeVar("T")
+
+
+class State(NamedTuple):
+    shared: tuple[int, ...]
+    places: tuple[str, ...]
+    """Where each agent stands."""
+    goods: tuple[tuple[int, ...], ...]
+    """What each agent holds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Walk:
+    agent: int
+    to: str
+
+
+@dataclass(frozen=True, slots=True)
+class Do:
+    agent: int | None
+    step: Step
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    agent: int
+    receiver: int
+    good: str
+
+
+Move = Walk | Do | Hand
+
+
+class Played(NamedTuple):
+    move: Move
+    after: State
+
+
+@dataclass(frozen=True)
+class Line:
+    deal: Deal
+    start: State
+    moves: tuple[Played, ...]
+
+    @property
+    def end(self) -> State:
+        return self.moves[-1].after if self.moves else self.start
+
+
+class Referee:
+    def __init__(self, system: System) -> None:
+        self.system = system
+        shared = [name for name, variable in system.variables.items() if not variable.personal]
+        self._shared = {name: index for index, name in enumerate(shared)}
+        self._goods = {name: index for index, name in enumerate(system.goods)}
+        self._exits: dict[str, dict[str, Formula]] = {place: {} for place in system.places}
+        for path in system.paths:
+            self._exits[path.origin][path.target] = path.guard
+
+    def openings(self, deal: Deal) -> list[State]:
+        """The states after set-up. There are several if the team picks who gets a gift."""
+        system = self.system
+        shared = tuple(deal.get(name, system.variables[name].start) for name in self._shared)
+        goods = tuple((0,) * len(self._goods) for _ in system.agents)
+        return self._settle([State(shared, system.starts, goods)], None)
+
+    def value(self, state: State, variable: str) -> int:
+        """For a good, the team's total."""
+        if variable in self._goods:
+            return sum(held[self._goods[variable]] for held in state.goods)
+        return state.shared[self._shared[variable]]
+
+    def with_value(self, state: State, variable: str, value: int) -> State:
+        return state._replace(shared=_with(state.shared, self._shared[variable], value))
+
+    def held(self, state: State, agent: int, good: str) -> int:
+        return state.goods[agent][self._goods[good]]
+
+    def holds(self, formula: Formula, state: State, actor: int | None = None) -> bool:
+        if formula is TRUE:
+            return True
+        if isinstance(formula, Is):
+            return state.shared[self._shared[formula.variable]] in formula.values
+        if isinstance(formula, Not):
+            return not self.holds(formula.part, state, actor)
+        if isinstance(formula, AtLeast):
+            return self._enough_hold(formula, state, actor)
+        if isinstance(formula, Crowd):
+            return sum(place in formula.places for place in state.places) >= formula.count
+        if isinstance(formula, Holds):
+            agents = self.system.agents if formula.team or actor is None else (actor,)
+            total = sum(self.held(state, agent, good) for agent in agents for good in formula.goods)
+            return total >= formula.count
+        return len(set(state.places)) == 1
+
+    def is_won(self, state: State) -> bool:
+        return self.holds(self.system.won, state)
+
+    def is_over(self, state: State) -> bool:
+        return self.is_won(state) or self.holds(self.system.lost, state)
+
+    def neighbours(self, state: State, place: str) -> list[str]:
+        return [to for to, guard in self._exits[place].items() if self.holds(guard, state)]
+
+    def moves(self, state: State) -> Iterator[Move]:
+        """Every legal move."""
+        if self.is_over(state):
+            return
+        agents = self.system.agents
+        moves: list[Move] = [Walk(a, to) for a in agents for to in self._exits[state.places[a]]]
+        for step in self.system.steps:
+            moves += [Do(None, step)] if step.places is None else [Do(a, step) for a in agents]
+        moves += [Hand(a, b, good) for good in self._goods for a in agents for b in agents]
+        yield from (move for move in moves if self._allows(state, move))
+
+    def outcomes(self, state: State, move: Move) -> list[State]:
+        """Where a move may lead: nowhere if it is not legal."""
+        if self.is_over(state) or not self._allows(state, move):
+            return []
+        if isinstance(move, Walk):
+            states = [state._replace(places=_with(state.places, move.agent, move.to))]
+        elif isinstance(move, Do):
+            states = self._apply(move.step.effects, [state], move.agent)
+        else:
+            for agent, amount in ((move.agent, -1), (move.receiver, 1)):
+                state = self._hold(
+                    state, agent, move.good, self.held(state, agent, move.good) + amount
+                )
+            states = [state]
+        return self._settle(states, move.agent)
+
+    def accepts(self, line: Line) -> bool:
+        """Whether the line is a legal game from set-up on."""
+        for shuffle in self.system.shuffles:
+            if sorted(line.deal[name] for name in shuffle.variables) != sorted(shuffle.values):
+                return False
+        states = [line.start, *(played.after for played in line.moves)]
+        return line.start in self.openings(line.deal) and all(
+            after in self.outcomes(before, move)
+            for before, (move, after) in zip(states, line.moves, strict=False)
+        )
+
+    def _enough_hold(self, formula: AtLeast, state: State, actor: int | None) -> bool:
+        needed, spare = formula.count, len(formula.parts) - formula.count
+        for part in formula.parts:
+            if needed <= 0 or spare < 0:
+                break
+            if self.holds(part, state, actor):
+                needed -= 1
+            else:
+                spare -= 1
+        return needed <= 0
+
+    def _allows(self, state: State, move: Move) -> bool:
+        if isinstance(move, Walk):
+            guard = self._exits[state.places[move.agent]].get(move.to)
+            return guard is not None and self.holds(guard, state)
+        if isinstance(move, Hand):
+            place = state.places[move.agent]
+            meet = move.agent != move.receiver and place == state.places[move.receiver]
+            has_one = self.held(state, move.agent, move.good) > 0
+            return meet and has_one and place in self.system.handing_places
+        places = move.step.places
+        if move.agent is None or places is None:
+            return move.agent is None and places is None and self.holds(move.step.guard, state)
+        return state.places[move.agent] in places and self.holds(move.step.guard, state, move.agent)
+
+    def _settle(self, states: list[State], actor: int | None) -> list[State]:
+        settled: list[State] = []
+        while states:
+            swept = [after for state in states for after in self._sweep(state, actor)]
+            # A pass that fires anything changes the state, as a reaction fires only once.
+            settled += [state for state in swept if state in states]
+            states = [state for state in dict.fromkeys(swept) if state not in settled]
+        return self._apply(self.system.scoring, list(dict.fromkeys(settled)), actor)
+
+    def _sweep(self, state: State, actor: int | None) -> list[State]:
+        states = [state]
+        for reaction in self.system.reactions:
+            fired = [found for found in states if self.holds(reaction.guard, found)]
+            if fired:
+                idle = [found for found in states if found not in fired]
+                states = idle + self._apply(reaction.effects, fired, actor)
+        return states
+
+    def _apply(
+        self, effects: Sequence[Effect], states: list[State], actor: int | None
+    ) -> list[State]:
+        for effect in effects:
+            if isinstance(effect, Change):
+                states = [self._change((effect,), state, actor) for state in states]
+            else:
+                agents = self.system.agents if actor is None else (actor,)
+                found = (self._change(effect.changes, state, a) for state in states for a in agents)
+                states = list(dict.fromkeys(found))
+        return states
+
+    def _change(self, changes: Sequence[Change], state: State, agent: int | None) -> State:
+        for change in changes:
+            if not self.holds(change.when, state, agent):
+                continue
+            name = change.variable
+            if name in self._shared:
+                state = self.with_value(state, name, change.table[self.value(state, name)])
+            else:
+                assert agent is not None
+                state = self._hold(state, agent, name, change.table[self.held(state, agent, name)])
+        return state
+
+    def _hold(self, state: State, agent: int, good: str, count: int) -> State:
+        held = _with(state.goods[agent], self._goods[good], count)
+        return state._replace(goods=_with(state.goods, agent, held))
+
+
+def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    return (*values[:index], value, *values[index + 1 :])

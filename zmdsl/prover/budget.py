@@ -1,0 +1,64 @@
+"""The limit on the time that one mission may take."""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from oxidd.util import DDMemoryError
+
+T = TypeVar("T")
+
+# Operations on diagrams recurse once for each bit of the state.
+_STACK_BYTES = 64 << 20
+_POLL_SECONDS = 0.1
+
+
+class OutOfTime(Exception):
+    pass
+
+
+class Budget:
+    def __init__(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+
+    @property
+    def seconds_left(self) -> float:
+        return max(self._deadline - time.monotonic(), 0)
+
+    def check(self) -> None:
+        if time.monotonic() >= self._deadline:
+            raise OutOfTime
+
+    def run(self, work: Callable[[], T]) -> T | None:
+        """The work's result, or None if time or memory runs out first.
+
+        One operation on a diagram cannot be interrupted, so the work gets a thread of its own.
+        That keeps the deadline and Ctrl-C prompt. The thread ends at its next `check`.
+        """
+        results: list[T] = []
+        failures: list[Exception] = []
+
+        def attempt() -> None:
+            try:
+                results.append(work())
+            except (OutOfTime, DDMemoryError):
+                pass
+            except Exception as failure:
+                failures.append(failure)
+
+        usual_stack = threading.stack_size(_STACK_BYTES)
+        worker = threading.Thread(target=attempt, daemon=True)
+        worker.start()
+        threading.stack_size(usual_stack)
+        try:
+            # Short waits, since on Windows a long one is deaf to Ctrl-C.
+            while worker.is_alive() and self.seconds_left:
+                worker.join(_POLL_SECONDS)
+            worker.join(_POLL_SECONDS)
+        except KeyboardInterrupt:
+            self._deadline = 0
+            raise
+        if failures:
+            raise failures[0]
+        return results[0] if results else None

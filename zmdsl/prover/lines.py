@@ -1,0 +1,153 @@
+"""Finds a concrete game that leads into a set of states.
+
+Walking that nothing notices is taken as free, and the line has the fewest other moves, called
+errands. Among equals, the nearest errand comes first and the agents keep together.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from zmdsl.logic.referee import Do, Hand, Line, Referee
+from zmdsl.prover.march import March
+from zmdsl.prover.moves import Crossing, Doing, Handing
+from zmdsl.prover.regions import Regions
+from zmdsl.prover.search import Search
+from zmdsl.prover.space import States, is_within, project
+from zmdsl.prover.table import LostTheThread, Table
+
+Errand = Doing | Handing | Crossing
+
+
+@dataclass(frozen=True)
+class _Plan:
+    errand: Errand
+    agent: int | None
+    place: str | None
+    """Where the agent must stand."""
+    onward: str | None
+    """Where a crossing leads."""
+    stances: States
+    """How the team may stand for it."""
+    distance: int
+
+
+class LineFinder:
+    def __init__(self, referee: Referee, regions: Regions, search: Search) -> None:
+        self._referee = referee
+        self._regions = regions
+        self._search = search
+        self._space = search.space
+
+    def find(self, target: States, deals: States) -> Line:
+        """A line in whichever of the deals has the shortest. The referee has replayed it."""
+        rings = self._rings(target & deals, self._search.reached & self._search.live & deals)
+        starts = rings[-1] & self._search.start
+        deal = {
+            **self._referee.system.deal_number(0),
+            **self._space.pick_deal(self._space.deals_of(starts)),
+        }
+        table = Table(self._referee, self._regions, self._space, deal, starts)
+        for ring in reversed(rings[:-1]):
+            self._run_errand(table, ring)
+        march = March(self._search, table)
+        march.to(self._stance(table, march, march.options & target, rally=[]))
+        if not (is_within(table.as_set(), target) and self._referee.accepts(table.line)):
+            raise LostTheThread
+        return table.line
+
+    def _rings(self, target: States, playing: States) -> list[States]:
+        """Ring n holds the states that are at most n errands from the target."""
+        search, agents = self._search, self._space.system.agents
+        rings = [search.roam(target & search.reached, agents, playing)]
+        while not (rings[-1] & search.start).satisfiable():
+            self._space.tick()
+            earlier = self._space.union(e.backward(rings[-1]) & playing for e in self._errands())
+            wider = rings[-1] | search.roam(earlier, agents, playing)
+            if wider == rings[-1]:
+                raise LostTheThread
+            rings.append(wider)
+        return rings
+
+    def _errands(self) -> list[Errand]:
+        return [*self._search.errands, *self._search.crossings]
+
+    def _run_errand(self, table: Table, ring: States) -> None:
+        march = March(self._search, table)
+        plan = min(self._plans(table, march, ring), key=lambda plan: plan.distance, default=None)
+        if plan is None:
+            raise LostTheThread
+        rally = [place for place in (plan.place, plan.onward) if place]
+        march.to(self._stance(table, march, plan.stances, rally))
+        errand = plan.errand
+        if isinstance(errand, Handing):
+            table.play(Hand(errand.actor, errand.receiver, errand.good), ring)
+        elif isinstance(errand, Crossing):
+            assert plan.onward
+            table.walk(errand.actor, plan.onward, ring)
+        else:
+            steps = (s for s in self._referee.system.steps if s.deed == errand.step.deed)
+            moves = (Do(plan.agent, step) for step in steps)
+            move = next((move for move in moves if table.leads_into(move, ring)), None)
+            if move is None:
+                raise LostTheThread
+            table.play(move, ring)
+
+    def _plans(self, table: Table, march: March, ring: States) -> Iterator[_Plan]:
+        options = march.options & self._search.live
+        for errand in self._errands():
+            self._space.tick()
+            if not (errand.forward(options) & ring).satisfiable():
+                continue
+            if isinstance(errand, Crossing):
+                yield from self._crossing_plan(errand, table, march, options, ring)
+                continue
+            stances = options & errand.backward(errand.forward(options) & ring)
+            places = self._places_for(errand)
+            if places is None:
+                yield _Plan(errand, None, None, None, stances, 0)
+                continue
+            for agent in self._space.system.agents if errand.actor is None else [errand.actor]:
+                for place, route in march.routes(agent).items():
+                    if place in places and (there := self._at(table, stances, agent, place)):
+                        yield _Plan(errand, agent, place, None, there, len(route))
+                        break
+
+    def _crossing_plan(
+        self, errand: Crossing, table: Table, march: March, options: States, ring: States
+    ) -> Iterator[_Plan]:
+        agent, signature = errand.actor, self._search.walking.signature
+        arrivals = errand.settling.backward(errand.forward(options) & ring)
+        field = self._space.positions[agent].now
+        for place, route in march.routes(agent).items():
+            for onward in march.ways[place]:
+                if signature[table.region(place)] == signature[table.region(onward)]:
+                    continue
+                arrived = self._space.standing(agent, [table.region(onward)])
+                stances = options & project(arrivals, arrived, field.cube)
+                if there := self._at(table, stances, agent, place):
+                    yield _Plan(errand, agent, place, onward, there, len(route) + 1)
+                    return
+
+    def _places_for(self, errand: Doing | Handing) -> frozenset[str] | None:
+        system = self._referee.system
+        if isinstance(errand, Handing):
+            return system.handing_places
+        return next(step.places for step in system.steps if step.deed == errand.step.deed)
+
+    def _at(self, table: Table, states: States, agent: int, place: str) -> States | None:
+        found = states & self._space.standing(agent, [table.region(place)])
+        return found if found.satisfiable() else None
+
+    def _stance(self, table: Table, march: March, stances: States, rally: list[str]) -> list[str]:
+        """A place for each agent: a rallying place if possible, else the nearest that will do."""
+        places = []
+        for agent in self._space.system.agents:
+            routes = march.routes(agent)
+            for place in (*(place for place in rally if place in routes), *routes):
+                if there := self._at(table, stances, agent, place):
+                    stances = there
+                    places.append(place)
+                    break
+            else:
+                raise LostTheThread
+        return places

@@ -1,0 +1,111 @@
+"""Walks a table's agents to chosen places, unnoticed by any rule on the way."""
+
+from collections.abc import Sequence
+from typing import cast
+
+import networkx as nx
+
+from zmdsl.prover.search import Search
+from zmdsl.prover.space import States, project
+from zmdsl.prover.table import LostTheThread, Table
+
+Routes = dict[str, list[str]]
+"""The shortest route to each place, nearest place first."""
+
+
+class March:
+    """Good for as long as nothing but the agents' places changes."""
+
+    def __init__(self, search: Search, table: Table) -> None:
+        self._search = search
+        self._space = search.space
+        self._table = table
+        self.ways = table.ways()
+        self.options = search.roam(table.as_set(), self._space.system.agents)
+        """Every way that the agents can come to stand."""
+        self._routes: dict[tuple[str, frozenset[str]], Routes] = {}
+
+    def routes(self, agent: int) -> Routes:
+        """Heedless of what may notice the agent."""
+        regions = frozenset(self._space.system.places)
+        return self._routes_through(self._table.state.places[agent], regions)
+
+    def to(self, places: Sequence[str]) -> None:
+        """Stops early if arriving ends the game."""
+        if not self._one_by_one(places):
+            self._in_turns(places)
+            if not self._one_by_one(places):
+                raise LostTheThread
+
+    def _one_by_one(self, places: Sequence[str]) -> bool:
+        table, goal = self._table, self._standing(places)
+        for agent, place in enumerate(places):
+            if table.state.places[agent] == place or table.referee.is_over(table.state):
+                continue
+            route = self._quiet_routes(agent, goal).get(place)
+            if route is None:
+                return False
+            self._follow(agent, route)
+        return True
+
+    def _in_turns(self, places: Sequence[str]) -> None:
+        """For when the agents must wait for each other, such as to keep a place manned."""
+        agents, playing = self._space.system.agents, self.options & self._search.live
+        layers = [self._standing(places) & self.options]
+        while not (layers[-1] & self._table.as_set()).satisfiable():
+            wider = self._space.union(self._search.roam(layers[-1], [a], playing) for a in agents)
+            if wider == layers[-1]:
+                raise LostTheThread
+            layers.append(wider)
+        for layer in reversed(layers[:-1]):
+            for agent in agents:
+                regions = self._regions_for(agent, layer)
+                routes = self._quiet_routes(agent, layer).items()
+                route = next((r for to, r in routes if self._table.region(to) in regions), None)
+                if route:
+                    self._follow(agent, route)
+                    break
+
+    def _follow(self, agent: int, route: list[str]) -> None:
+        for place in route[1:]:
+            if not self._table.referee.is_over(self._table.state):
+                self._table.walk(agent, place)
+
+    def _standing(self, places: Sequence[str]) -> States:
+        each = (self._space.standing(a, [self._table.region(p)]) for a, p in enumerate(places))
+        return self._space.intersection(each)
+
+    def _regions_for(self, agent: int, states: States) -> frozenset[str]:
+        """Where this agent may be in those states, with the others left where they are."""
+        space, field = self._space, self._space.positions[agent].now
+        others = project(self._table.as_set(), space.everything, field.cube) & states
+        pairs = zip(space.system.places, field.values, strict=True)
+        return frozenset(region for region, value in pairs if (others & value).satisfiable())
+
+    def _quiet_routes(self, agent: int, goal: States) -> Routes:
+        start = self._table.state.places[agent]
+        if not self._search.crossings:
+            return self.routes(agent)
+        playing = self._regions_for(agent, self.options & self._search.live)
+        ending = self._regions_for(agent, self.options & goal) - playing
+        routes = self._routes_through(start, playing)
+        if not ending:
+            return routes
+        last_steps: Routes = {}
+        for place, route in routes.items():
+            for to in self.ways[place]:
+                if self._table.region(to) in ending:
+                    last_steps.setdefault(self._table.region(to), [*route, to])
+        # The game ends on entering the region, so that route serves for all of its places.
+        ends = {p: last_steps.get(self._table.region(p)) for p in self.ways}
+        return routes | {place: route for place, route in ends.items() if route}
+
+    def _routes_through(self, start: str, regions: frozenset[str]) -> Routes:
+        def weight(_: str, to: str, way: dict[str, int]) -> int | None:
+            return way["weight"] if self._table.region(to) in regions else None
+
+        if (start, regions) not in self._routes:
+            found = nx.single_source_dijkstra(self.ways, start, weight=weight)
+            lengths, routes = cast(tuple[dict[str, int], Routes], found)
+            self._routes[start, regions] = {place: routes[place] for place in lengths}
+        return self._routes[start, regions]

@@ -1,0 +1,79 @@
+"""Runs a whole proof within its limits of time and memory."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from oxidd.util import DDMemoryError
+
+from zmdsl.logic.referee import Line
+from zmdsl.logic.system import System
+from zmdsl.prover.atlas import Atlas
+from zmdsl.prover.budget import Budget
+from zmdsl.prover.regions import Regions, merge_places
+from zmdsl.prover.search import Search
+from zmdsl.prover.simplify import simplify
+from zmdsl.prover.space import Capacity, Space
+from zmdsl.prover.table import LostTheThread
+
+# Clearing a large cache takes longer than most proofs, so only those that need it get it.
+CAPACITIES = (Capacity(nodes=1 << 19, cache=1 << 17), Capacity(nodes=1 << 24, cache=1 << 22))
+
+
+@dataclass
+class Proof:
+    """Filled in as the work goes, so a proof that stops early keeps what it established."""
+
+    total: int
+    winnable: int | None = None
+    winnable_at_least: int = 0
+    winning_line: Line | None = None
+    dead_end: bool | None = None
+    atlas: Atlas | None = None
+    reduced: System | None = None
+    """What was left to search."""
+    stopped: Literal["time", "memory", "mismatch"] | None = "time"
+
+
+def prove(system: System, budget: Budget, count_only: bool = False) -> Proof:
+    proof = Proof(system.deals)
+    budget.run(lambda: _prove(system, budget, count_only, proof))
+    # A copy, since work that has run out of time may not have stopped yet.
+    return replace(proof)
+
+
+def _prove(system: System, budget: Budget, count_only: bool, proof: Proof) -> None:
+    regions = merge_places(simplify(system))
+    proof.reduced = regions.system
+    for capacity in CAPACITIES:
+        try:
+            _search(system, regions, Space(regions.system, capacity, budget), count_only, proof)
+        except DDMemoryError:
+            continue
+        except LostTheThread:
+            proof.winnable, proof.winnable_at_least, proof.atlas = None, 0, None
+            proof.stopped = "mismatch"
+            return
+        proof.stopped = None
+        return
+    proof.stopped = "memory"
+
+
+def _search(system: System, regions: Regions, space: Space, count_only: bool, proof: Proof) -> None:
+    search = Search(space)
+    won = space.where(regions.system.won)
+    alike = system.deals // regions.system.deals
+    for _ in search.explore():
+        proof.winnable_at_least = space.count_deals(space.deals_of(search.reached & won)) * alike
+        if proof.winnable_at_least == proof.total:
+            proof.winnable = proof.total
+            if count_only:
+                return
+    winnable = space.deals_of(search.reached & won)
+    proof.winnable = space.count_deals(winnable) * alike
+    if count_only:
+        return
+    proof.atlas = atlas = Atlas(system, regions, search, winnable)
+    if proof.winnable:
+        proof.winning_line = atlas.line_to(system.won, atlas.dealt(atlas.pick(atlas.winnable)))
+    atlas.dead_ends = search.reached & winnable & ~search.leading_to(won)
+    proof.dead_end = atlas.dead_ends.satisfiable()

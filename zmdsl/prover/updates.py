@@ -1,0 +1,166 @@
+"""Effects, reactions and scoring, applied to whole sets of states, forwards and backwards."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from zmdsl.logic import formula as f
+from zmdsl.logic.formula import Formula
+from zmdsl.logic.system import Change, Effect, Reaction, changes_in
+from zmdsl.prover.space import Space, States, project
+
+PLACES = "@places"
+"""Stands beside the variables' names for where the agents are."""
+
+
+class Update(Protocol):
+    def forward(self, states: States) -> States:
+        """Where these states lead."""
+
+    def backward(self, states: States) -> States:
+        """The states that can lead into these."""
+
+
+class Assignment:
+    def __init__(self, space: Space, change: Change, agent: int | None) -> None:
+        field = space.field(change.variable, agent)
+        sources = defaultdict(list)
+        for before, after in enumerate(change.table):
+            if before != after:
+                sources[after].append(before)
+        self._cube = field.cube
+        self._cases = [(field.among(old), field.values[new]) for new, old in sources.items()]
+        self.acts = space.where(change.when, agent) & space.union(old for old, _ in self._cases)
+        """The states that it changes."""
+
+    def forward(self, states: States) -> States:
+        moving = states & self.acts
+        if not moving.satisfiable():
+            return states
+        result = states & ~self.acts
+        for old, new in self._cases:
+            result |= project(moving, old, self._cube) & new
+        return result
+
+    def backward(self, states: States) -> States:
+        result = states & ~self.acts
+        for old, new in self._cases:
+            result |= project(states, new, self._cube) & (old & self.acts)
+        return result
+
+
+class InTurn:
+    def __init__(self, updates: Iterable[Update]) -> None:
+        self._updates = list(updates)
+
+    def forward(self, states: States) -> States:
+        for update in self._updates:
+            states = update.forward(states)
+        return states
+
+    def backward(self, states: States) -> States:
+        for update in reversed(self._updates):
+            states = update.backward(states)
+        return states
+
+
+class Either:
+    def __init__(self, space: Space, updates: Iterable[Update]) -> None:
+        self._space = space
+        self._updates = list(updates)
+
+    def forward(self, states: States) -> States:
+        return self._space.union(update.forward(states) for update in self._updates)
+
+    def backward(self, states: States) -> States:
+        return self._space.union(update.backward(states) for update in self._updates)
+
+
+class Firing:
+    def __init__(self, space: Space, reaction: Reaction, actor: int | None) -> None:
+        self.acts = space.where(reaction.guard)
+        self._effects = effects_update(space, reaction.effects, actor)
+
+    def forward(self, states: States) -> States:
+        ready = states & self.acts
+        return (
+            (states & ~self.acts) | self._effects.forward(ready) if ready.satisfiable() else states
+        )
+
+    def backward(self, states: States) -> States:
+        return self.acts.ite(self._effects.backward(states), states)
+
+
+class Settling:
+    """What follows a move: the sweeps and the scoring.
+
+    Nothing was ready to fire before the move, so only what reads the `written` variables, or
+    what those in turn write, is looked at. None looks at everything, for the set-up.
+    """
+
+    def __init__(self, space: Space, written: set[str] | None, actor: int | None) -> None:
+        reactions, scoring = stirred_by(space, written)
+        self._space = space
+        self._firings = [Firing(space, reaction, actor) for reaction in reactions]
+        self._scores = [Assignment(space, change, None) for change in scoring]
+        self._sweep, self._scoring = InTurn(self._firings), InTurn(self._scores)
+
+    def forward(self, states: States) -> States:
+        while (swept := self._sweep.forward(states)) != states:
+            self._space.tick()
+            states = swept
+        return self._scoring.forward(states)
+
+    def backward(self, states: States) -> States:
+        states = self._scoring.backward(states)
+        for firing in self._firings:
+            states &= ~firing.acts
+        while (earlier := states | self._sweep.backward(states)) != states:
+            self._space.tick()
+            states = earlier
+        return states
+
+    def quiet(self, states: States) -> States:
+        """Those of the states that settling leaves as they are."""
+        stirrers: list[Firing | Assignment] = [*self._firings, *self._scores]
+        for stirrer in stirrers:
+            states &= ~stirrer.acts
+        return states
+
+
+def effects_update(space: Space, effects: Sequence[Effect], actor: int | None) -> Update:
+    def one(effect: Effect) -> Update:
+        if isinstance(effect, Change):
+            return Assignment(space, effect, actor)
+        is_choice = actor is None and touches_goods(space, [effect])
+        agents = space.system.agents if is_choice else [actor]
+        ways = (InTurn(Assignment(space, change, a) for change in effect.changes) for a in agents)
+        return Either(space, ways)
+
+    return InTurn(map(one, effects))
+
+
+def touches_goods(space: Space, effects: Iterable[Effect]) -> bool:
+    return any(change.variable not in space.shared for change in changes_in(effects))
+
+
+def stirred_by(space: Space, written: set[str] | None) -> tuple[list[Reaction], list[Change]]:
+    system = space.system
+    if written is None:
+        return list(system.reactions), list(system.scoring)
+    reactions: list[Reaction] = []
+    while (found := [r for r in system.reactions if _reads(r.guard, written)]) != reactions:
+        reactions = found
+        written = written | {c.variable for r in reactions for c in changes_in(r.effects)}
+    scoring = []
+    for change in system.scoring:
+        if _reads(change.when, written):
+            scoring.append(change)
+            written = written | {change.variable}
+    return reactions, scoring
+
+
+def _reads(formula: Formula, written: set[str]) -> bool:
+    if PLACES in written and any(isinstance(a, f.Crowd | f.Gathered) for a in f.atoms(formula)):
+        return True
+    return not written.isdisjoint(f.variables(formula))

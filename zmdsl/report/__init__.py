@@ -1,0 +1,1 @@
+"""What checking a file found, and the forms in which it is printed."""
