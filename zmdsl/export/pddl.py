@@ -27,7 +27,7 @@ class Task:
 
 def planning_task(system: System, deal: Deal) -> Task:
     # The planner gets every Zone and door, but is spared what has no bearing on the game.
-    return _Writer(simplify(replace(system.dealt(deal), latches=()))).task()
+    return _Writer(simplify(replace(system.dealt(deal), latches=())).system).task()
 
 
 class _Writer:

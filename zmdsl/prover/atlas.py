@@ -10,7 +10,6 @@ from zmdsl.logic.system import Deal, System
 from zmdsl.prover.lines import LineFinder
 from zmdsl.prover.regions import Home, Regions
 from zmdsl.prover.search import Search
-from zmdsl.prover.simplify import constant_folder
 from zmdsl.prover.space import States
 
 
@@ -32,12 +31,9 @@ class Deals:
 
 class Atlas:
     def __init__(self, system: System, regions: Regions, search: Search, winnable: States) -> None:
-        self._system = system
         self._regions = regions
         self._search = search
         self._space = search.space
-        self._fold = constant_folder(system)
-        self._latches = {latch.variable: latch.passable for latch in regions.system.latches}
         self._deals_alike = system.deals // regions.system.deals
         self.all_deals = Deals(self._space.all_deals())
         self.winnable = Deals(winnable)
@@ -64,7 +60,7 @@ class Atlas:
 
         None if it reads something that the search left out as of no bearing on the game.
         """
-        formula = self._reduced(formula)
+        formula = self._regions.translate(formula)
         if not f.variables(formula) <= self._regions.system.variables.keys():
             return None
         key = formula, None if at is None else frozenset(self._regions.homes[p] for p in at)
@@ -75,11 +71,11 @@ class Atlas:
 
     def line_to(self, formula: Formula, deals: Deals) -> Line:
         """The formula must be one that `allowing` allows in one of the deals."""
-        return self._finder.find(self._space.where(self._reduced(formula)), deals.bits)
+        return self._finder.find(self._space.where(self._regions.translate(formula)), deals.bits)
 
     def line_to_dead_end(self, formula: Formula) -> Line | None:
         """To a dead end in which the formula holds, if there is one."""
-        target = self.dead_ends & self._space.where(self._reduced(formula))
+        target = self.dead_ends & self._space.where(self._regions.translate(formula))
         return self._finder.find(target, self.winnable.bits) if target.satisfiable() else None
 
     def _where(self, formula: Formula, homes: frozenset[Home] | None) -> States:
@@ -92,14 +88,3 @@ class Atlas:
             for home in homes
             for agent in space.system.agents
         )
-
-    def _reduced(self, formula: Formula) -> Formula:
-        return f.rewrite(self._fold(formula), self._translate)
-
-    def _translate(self, atom: f.Atom) -> Formula:
-        if isinstance(atom, f.Crowd):
-            regions = frozenset(self._regions.homes[place].region for place in atom.places)
-            return f.Crowd(regions, atom.count)
-        if isinstance(atom, f.Is) and atom.variable in self._latches and 0 not in atom.values:
-            return self._latches[atom.variable]
-        return atom

@@ -6,16 +6,15 @@ errands. Among equals, the nearest errand comes first and the agents keep togeth
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from zmdsl.logic.referee import Do, Hand, Line, Referee
 from zmdsl.prover.march import March
-from zmdsl.prover.moves import Crossing, Doing, Handing
+from zmdsl.prover.moves import Crossing, Doing, Errand, Handing, errands
 from zmdsl.prover.regions import Regions
 from zmdsl.prover.search import Search
 from zmdsl.prover.space import States, is_within, project
 from zmdsl.prover.table import LostTheThread, Table
-
-Errand = Doing | Handing | Crossing
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class LineFinder:
 
     def find(self, target: States, deals: States) -> Line:
         """A line in whichever of the deals has the shortest. The referee has replayed it."""
-        rings = self._rings(target & deals, self._search.reached & self._search.live & deals)
+        rings = self._rings(target & deals, self._search.playing & deals)
         starts = rings[-1] & self._search.start
         deal = {
             **self._referee.system.deal_number(0),
@@ -57,19 +56,22 @@ class LineFinder:
 
     def _rings(self, target: States, playing: States) -> list[States]:
         """Ring n holds the states that are at most n errands from the target."""
-        search, agents = self._search, self._space.system.agents
-        rings = [search.roam(target & search.reached, agents, playing)]
+        search = self._search
+        to_win = is_within(search.won & search.reached & self._space.deals_of(playing), target)
+        rings = [search.roaming.back(target & search.reached, playing, to_win)]
         while not (rings[-1] & search.start).satisfiable():
-            self._space.tick()
-            earlier = self._space.union(e.backward(rings[-1]) & playing for e in self._errands())
-            wider = rings[-1] | search.roam(earlier, agents, playing)
+            wider = rings[-1]
+            for errand in search.errands:
+                wider = search.before(errand, rings[-1], wider, playing, to_win)
             if wider == rings[-1]:
                 raise LostTheThread
             rings.append(wider)
         return rings
 
+    @cached_property
     def _errands(self) -> list[Errand]:
-        return [*self._search.errands, *self._search.crossings]
+        """For each agent, since a concrete game is not symmetric."""
+        return list(errands(self._space, self._search.roaming.walking, for_all_agents=True))
 
     def _run_errand(self, table: Table, ring: States) -> None:
         march = March(self._search, table)
@@ -93,8 +95,8 @@ class LineFinder:
             table.play(move, ring)
 
     def _plans(self, table: Table, march: March, ring: States) -> Iterator[_Plan]:
-        options = march.options & self._search.live
-        for errand in self._errands():
+        options = march.options & self._search.roaming.live
+        for errand in self._errands:
             self._space.tick()
             if not (errand.forward(options) & ring).satisfiable():
                 continue
@@ -115,7 +117,7 @@ class LineFinder:
     def _crossing_plan(
         self, errand: Crossing, table: Table, march: March, options: States, ring: States
     ) -> Iterator[_Plan]:
-        agent, signature = errand.actor, self._search.walking.signature
+        agent, signature = errand.actor, self._search.roaming.walking.signature
         arrivals = errand.settling.backward(errand.forward(options) & ring)
         field = self._space.positions[agent].now
         for place, route in march.routes(agent).items():

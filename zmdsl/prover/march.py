@@ -17,11 +17,11 @@ class March:
     """Good for as long as nothing but the agents' places changes."""
 
     def __init__(self, search: Search, table: Table) -> None:
-        self._search = search
+        self._roaming = search.roaming
         self._space = search.space
         self._table = table
         self.ways = table.ways()
-        self.options = search.roam(table.as_set(), self._space.system.agents)
+        self.options = search.roaming.onward(table.as_set())
         """Every way that the agents can come to stand."""
         self._routes: dict[tuple[str, frozenset[str]], Routes] = {}
 
@@ -50,10 +50,12 @@ class March:
 
     def _in_turns(self, places: Sequence[str]) -> None:
         """For when the agents must wait for each other, such as to keep a place manned."""
-        agents, playing = self._space.system.agents, self.options & self._search.live
+        agents, playing = self._space.system.agents, self.options & self._roaming.live
         layers = [self._standing(places) & self.options]
         while not (layers[-1] & self._table.as_set()).satisfiable():
-            wider = self._space.union(self._search.roam(layers[-1], [a], playing) for a in agents)
+            wider = self._space.union(
+                self._roaming.back(layers[-1], playing, agent=a) for a in agents
+            )
             if wider == layers[-1]:
                 raise LostTheThread
             layers.append(wider)
@@ -84,9 +86,9 @@ class March:
 
     def _quiet_routes(self, agent: int, goal: States) -> Routes:
         start = self._table.state.places[agent]
-        if not self._search.crossings:
+        if not (self.options & self._roaming.walking.watched).satisfiable():
             return self.routes(agent)
-        playing = self._regions_for(agent, self.options & self._search.live)
+        playing = self._regions_for(agent, self.options & self._roaming.live)
         ending = self._regions_for(agent, self.options & goal) - playing
         routes = self._routes_through(start, playing)
         if not ending:

@@ -38,6 +38,7 @@ class Doing(_Guarded):
     def __init__(self, space: Space, step: Step, actor: int | None) -> None:
         self.step = step
         self.actor = actor
+        self.agents = int(actor is not None)
         guard = space.where(step.guard, actor)
         if step.places is not None:
             anyone = space.where(f.Crowd(step.places, 1))
@@ -48,6 +49,8 @@ class Doing(_Guarded):
 
 class Handing(_Guarded):
     """Nothing needs settling after it, as what is watched reads only the team's totals."""
+
+    agents = 2
 
     def __init__(self, space: Space, good: str, giver: int, receiver: int) -> None:
         self.good, self.actor, self.receiver = good, giver, receiver
@@ -63,28 +66,42 @@ class Handing(_Guarded):
 
 
 class Crossing:
+    """One step of one agent that a reaction or the scoring may notice."""
+
+    agents = 1
+
     def __init__(self, space: Space, walking: Walking, actor: int) -> None:
         self.actor = actor
         self.settling = Settling(space, {PLACES}, actor)
         self._walking = walking
 
     def forward(self, states: States) -> States:
-        return self.settling.forward(self._walking.cross(states, self.actor, forwards=True))
+        return self.settling.forward(self._step(states, forwards=True))
 
     def backward(self, states: States) -> States:
-        return self._walking.cross(self.settling.backward(states), self.actor, forwards=False)
+        return self._step(self.settling.backward(states), forwards=False)
+
+    def _step(self, states: States, forwards: bool) -> States:
+        watched = states & self._walking.watched_but_for_winning
+        return self._walking.crossings.image(watched, [self.actor], forwards)
 
 
-def doings(space: Space) -> Iterator[Doing]:
-    for step in space.system.steps:
+Errand = Doing | Handing | Crossing
+"""Any move but unnoticed walking. Its `agents` says how many of the agents it singles out."""
+
+
+def errands(space: Space, walking: Walking, for_all_agents: bool) -> Iterator[Errand]:
+    system = space.system
+    actors = system.agents if for_all_agents else [0]
+    for step in system.steps:
         space.tick()
         by_each = step.places is not None and _depends_on_actor(space, step)
-        yield from (Doing(space, step, a) for a in (space.system.agents if by_each else [None]))
-
-
-def handings(space: Space) -> Iterator[Handing]:
-    for good in space.system.goods:
-        yield from (Handing(space, good, *pair) for pair in permutations(space.system.agents, 2))
+        yield from (Doing(space, step, actor) for actor in (actors if by_each else [None]))
+    for good in system.goods:
+        pairs = permutations(system.agents, 2) if for_all_agents else [(0, 1)]
+        yield from (Handing(space, good, *pair) for pair in pairs)
+    if any(stirred_by(space, {PLACES})):
+        yield from (Crossing(space, walking, actor) for actor in actors)
 
 
 def _written(step: Step) -> set[str]:

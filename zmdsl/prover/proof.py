@@ -9,9 +9,8 @@ from zmdsl.logic.referee import Line
 from zmdsl.logic.system import System
 from zmdsl.prover.atlas import Atlas
 from zmdsl.prover.budget import Budget
-from zmdsl.prover.regions import Regions, merge_places
+from zmdsl.prover.regions import Regions, reduce
 from zmdsl.prover.search import Search
-from zmdsl.prover.simplify import simplify
 from zmdsl.prover.space import Capacity, Space
 from zmdsl.prover.table import LostTheThread
 
@@ -42,7 +41,7 @@ def prove(system: System, budget: Budget, count_only: bool = False) -> Proof:
 
 
 def _prove(system: System, budget: Budget, count_only: bool, proof: Proof) -> None:
-    regions = merge_places(simplify(system))
+    regions = reduce(system)
     proof.reduced = regions.system
     for capacity in CAPACITIES:
         try:
@@ -60,7 +59,7 @@ def _prove(system: System, budget: Budget, count_only: bool, proof: Proof) -> No
 
 def _search(system: System, regions: Regions, space: Space, count_only: bool, proof: Proof) -> None:
     search = Search(space)
-    won = space.where(regions.system.won)
+    won = search.won
     alike = system.deals // regions.system.deals
     for _ in search.explore():
         proof.winnable_at_least = space.count_deals(space.deals_of(search.reached & won)) * alike
@@ -75,5 +74,5 @@ def _search(system: System, regions: Regions, space: Space, count_only: bool, pr
     proof.atlas = atlas = Atlas(system, regions, search, winnable)
     if proof.winnable:
         proof.winning_line = atlas.line_to(system.won, atlas.dealt(atlas.pick(atlas.winnable)))
-    atlas.dead_ends = search.reached & winnable & ~search.leading_to(won)
+    atlas.dead_ends = search.reached & winnable & ~search.winning()
     proof.dead_end = atlas.dead_ends.satisfiable()

@@ -1,7 +1,7 @@
 """Merges places into regions, inside which it cannot matter where an agent stands."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 import networkx as nx
@@ -9,7 +9,8 @@ import networkx as nx
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import TRUE, Formula
 from zmdsl.logic.system import Path, Step, System
-from zmdsl.prover.simplify import lasts, map_formulas, tables_by_variable
+from zmdsl.prover.simplify import lasts, map_formulas, simplify, tables_by_variable
+from zmdsl.prover.twins import twin_rooms
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,13 @@ class Regions:
     system: System
     """Its places are the regions, each named after one of its own places."""
     homes: Mapping[str, Home]
-    """For each place of the system that was merged."""
+    """For each place of the original."""
+    translate: Callable[[Formula], Formula]
+    """Rewrites a formula of the original."""
+
+
+_Merge = tuple[dict[str, Home], System]
+"""Where each place goes, and the system to move."""
 
 
 def signatures(places: Iterable[str], formulas: Iterable[Formula]) -> dict[str, object]:
@@ -36,22 +43,40 @@ def signatures(places: Iterable[str], formulas: Iterable[Formula]) -> dict[str, 
     return {place: tuple(place in area for area in areas) for place in places}
 
 
-def merge_places(system: System) -> Regions:
+def reduce(original: System) -> Regions:
+    simplified = simplify(original)
+    system = simplified.system
     signature = signatures(system.places, system.formulas())
+    homes = {place: Home(place) for place in system.places}
+    for merge in (_join_open_ground, _fold_side_rooms, _merge_twin_rooms):
+        moves, system = merge(system, signature)
+        system = _rehome(system, moves)
+        homes = {
+            place: Home(moves[home.region].region, f.every(home.access, moves[home.region].access))
+            for place, home in homes.items()
+        }
+    return Regions(
+        system, homes, lambda formula: _move_crowds(simplified.translate(formula), homes)
+    )
+
+
+def _join_open_ground(system: System, signature: Mapping[str, object]) -> _Merge:
     free: nx.DiGraph[str] = nx.DiGraph()
     free.add_nodes_from(system.places)
     for path in system.paths:
         if path.guard is TRUE and signature[path.origin] == signature[path.target]:
             free.add_edge(path.origin, path.target)
-    groups = nx.strongly_connected_components(free)
-    homes = {place: Home(min(group)) for group in groups for place in group}
-    merged = _rehome(system, homes)
-    folds = _fold_dead_ends(merged, signature)
-    homes = {place: folds[homes[place].region] for place in system.places}
-    return Regions(_rehome(merged, folds), homes)
+    groups = {min(group): group for group in nx.strongly_connected_components(free)}
+    return {place: Home(first) for first, group in groups.items() for place in group}, system
 
 
-def _fold_dead_ends(system: System, signature: Mapping[str, object]) -> dict[str, Home]:
+def _merge_twin_rooms(system: System, signature: Mapping[str, object]) -> _Merge:
+    twins = twin_rooms(system, signature)
+    homes = {place: Home(twins.get(place, place)) for place in system.places}
+    return homes, replace(system, handing_places=system.handing_places - {*twins, *twins.values()})
+
+
+def _fold_side_rooms(system: System, signature: Mapping[str, object]) -> _Merge:
     """A side room whose way in stays open once it opens can never hold anyone back.
 
     So an agent there counts as standing outside, and what can be done there is done from
@@ -77,16 +102,10 @@ def _fold_dead_ends(system: System, signature: Mapping[str, object]) -> dict[str
             waiting.append(hall)
     for room, hall, way in reversed(folded):
         homes[room] = Home(homes[hall].region, f.every(homes[hall].access, way))
-    return homes
+    return homes, system
 
 
 def _rehome(system: System, homes: Mapping[str, Home]) -> System:
-    def regions(places: Iterable[str]) -> frozenset[str]:
-        return frozenset(homes[place].region for place in places)
-
-    def move_crowd(atom: f.Atom) -> Formula:
-        return f.Crowd(regions(atom.places), atom.count) if isinstance(atom, f.Crowd) else atom
-
     ways = defaultdict(list)
     for path in system.paths:
         origin, target = homes[path.origin].region, homes[path.target].region
@@ -96,11 +115,20 @@ def _rehome(system: System, homes: Mapping[str, Home]) -> System:
         system,
         places=tuple(dict.fromkeys(homes[place].region for place in system.places)),
         starts=tuple(homes[place].region for place in system.starts),
-        handing_places=regions(system.handing_places),
+        handing_places=frozenset(homes[place].region for place in system.handing_places),
         paths=tuple(Path(*ends, f.some(*guards)) for ends, guards in ways.items()),
         steps=tuple(found for step in system.steps for found in _rehome_step(step, homes)),
     )
-    return map_formulas(moved, lambda formula: f.rewrite(formula, move_crowd))
+    return map_formulas(moved, lambda formula: _move_crowds(formula, homes))
+
+
+def _move_crowds(formula: Formula, homes: Mapping[str, Home]) -> Formula:
+    def move(atom: f.Atom) -> Formula:
+        if isinstance(atom, f.Crowd):
+            return f.Crowd(frozenset(homes[place].region for place in atom.places), atom.count)
+        return atom
+
+    return f.rewrite(formula, move)
 
 
 def _rehome_step(step: Step, homes: Mapping[str, Home]) -> Iterator[Step]:

@@ -1,18 +1,34 @@
 """Takes out of a system what cannot bear on winning or losing. Every rewrite here is exact."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import FALSE, TRUE, Formula
-from zmdsl.logic.system import Change, Effect, ForOne, Reaction, Step, System, changes_in
+from zmdsl.logic.system import Change, Effect, ForOne, Latch, Reaction, Step, System, changes_in
+from zmdsl.prover.twins import through_twins, twin_variables
 
 
-def simplify(system: System) -> System:
-    """The result's latches are those whose variable has been dropped."""
-    system = _slice(map_formulas(system, constant_folder(system)))
-    return _pool_goods(_slice(_drop_latches(system)))
+@dataclass(frozen=True)
+class Simplified:
+    system: System
+    """Its latches are those whose variable has been dropped."""
+    translate: Callable[[Formula], Formula]
+    """Rewrites a formula of the original. A dropped latch counts as set when it could be."""
+
+
+def simplify(system: System) -> Simplified:
+    fold = constant_folder(system)
+    system = _slice(_drop_latches(_slice(map_formulas(system, fold))))
+    twins = twin_variables(system)
+    system = _pool_goods(_slice(map_formulas(system, lambda found: through_twins(found, twins))))
+    latches = system.latches
+
+    def translate(formula: Formula) -> Formula:
+        return through_twins(_through_latches(fold(formula), latches), twins)
+
+    return Simplified(system, translate)
 
 
 def map_formulas(system: System, change: Callable[[Formula], Formula]) -> System:
@@ -146,20 +162,18 @@ def _drop_latches(system: System) -> System:
     read.update(x.variable for x in system.latches if x.variable in f.variables(x.lasting))
     unread = system.variables.keys() - read
     tables = tables_by_variable(system)
-    latches = {
-        latch.variable: latch
-        for latch in system.latches
-        if latch.variable in unread and lasts(latch.lasting, tables)
-    }
+    latches = tuple(x for x in system.latches if x.variable in unread and lasts(x.lasting, tables))
+    paths = (replace(path, guard=_through_latches(path.guard, latches)) for path in system.paths)
+    return replace(system, paths=tuple(p for p in paths if p.guard is not FALSE), latches=latches)
 
+
+def _through_latches(formula: Formula, latches: Sequence[Latch]) -> Formula:
     def unlatch(atom: f.Atom) -> Formula:
-        if isinstance(atom, f.Is) and atom.variable in latches:
-            return latches[atom.variable].passable
+        if isinstance(atom, f.Is) and 0 not in atom.values:
+            return next((x.passable for x in latches if x.variable == atom.variable), atom)
         return atom
 
-    paths = (replace(path, guard=f.rewrite(path.guard, unlatch)) for path in system.paths)
-    open_paths = tuple(path for path in paths if path.guard is not FALSE)
-    return replace(system, paths=open_paths, latches=tuple(latches.values()))
+    return f.rewrite(formula, unlatch)
 
 
 def _pool_goods(system: System) -> System:

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from oxidd.bcdd import BCDDFunction, BCDDManager
+from oxidd.bcdd import BCDDFunction, BCDDManager, BCDDSubstitution
 from oxidd.util import BooleanOperator, DDMemoryError
 
 from zmdsl.logic import formula as f
@@ -60,6 +62,10 @@ class Field:
     def renamed_to(self, other: "Field") -> list[tuple[int, States]]:
         """The pairs of a substitution."""
         return list(zip(self.bits, map(self._manager.var, other.bits), strict=True))
+
+
+def renaming(*pairs: tuple[Field, Field]) -> BCDDSubstitution:
+    return States.make_substitution([pair for old, new in pairs for pair in old.renamed_to(new)])
 
 
 class Position(NamedTuple):
@@ -130,6 +136,24 @@ class Space:
         if (formula, actor) not in self._known:
             self._known[formula, actor] = self._encode(formula, actor)
         return self._known[formula, actor]
+
+    def spread(self, states: States, special: int) -> States:
+        """Makes symmetric a set that is so already in all but its first `special` agents."""
+        for agent in reversed(range(special)):
+            for swap in self._swaps[agent:]:
+                self.tick()
+                states |= states.substitute(swap)
+        return states
+
+    @cached_property
+    def _swaps(self) -> list[BCDDSubstitution]:
+        """Each exchanges an agent with the next."""
+        agents = [
+            [p.now, *held.values()] for p, held in zip(self.positions, self.goods, strict=True)
+        ]
+        return [
+            renaming(*zip(one + other, other + one, strict=True)) for one, other in pairwise(agents)
+        ]
 
     def set_up(self) -> States:
         """Every deal, before any reaction."""

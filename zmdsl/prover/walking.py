@@ -1,84 +1,91 @@
 """Walking as relations between an agent's place and its next one.
 
-A path between places that nothing watches apart is a stroll, and any number of strolls is one
-operation. Any other path is a crossing, taken one at a time, since something may notice it.
+In most states nothing is watching where the agents stand, and any walk at all is one operation.
+Elsewhere, a path between places that nothing watches apart is a stroll, and any number of
+strolls is one operation. Any other path is a crossing, taken one at a time.
 """
 
-from oxidd.bcdd import BCDDSubstitution
+from collections.abc import Sequence
 
 from zmdsl.logic import formula as f
+from zmdsl.logic.system import Path
 from zmdsl.prover.regions import signatures
-from zmdsl.prover.space import Field, Space, States, project
+from zmdsl.prover.space import Space, States, project, renaming
+from zmdsl.prover.updates import Assignment
 
 
-class Walking:
-    def __init__(self, space: Space) -> None:
-        system = space.system
+class _Party:
+    """One relation for several agents at once.
+
+    In any one world they move independently, so it is only as large as their own ones together,
+    and one pass over a set of states moves them all.
+    """
+
+    def __init__(self, space: Space, agents: Sequence[int]) -> None:
+        first, positions = space.positions[0], [space.positions[agent] for agent in agents]
         self._space = space
-        self.signature = signatures(system.places, system.watched())
-        self.has_crossings = any(self._crosses(path.origin, path.target) for path in system.paths)
-        read = {name for path in system.paths for name in f.variables(path.guard)}
-        self.variables = frozenset(read)
-        self._other_bits = space.all_bits_but(read)
+        self._copies = [renaming((first.now, p.now), (first.next, p.next)) for p in positions]
+        self._worlds = self.relation = space.nothing
+        self.now = space.intersection(position.now.cube for position in positions)
+        self.next = space.intersection(position.next.cube for position in positions)
+        self.to_now = renaming(*((position.next, position.now) for position in positions))
+        self.to_next = renaming(*((position.now, position.next) for position in positions))
+
+    def catch_up(self, of_first: States, worlds: States) -> None:
+        if worlds != self._worlds:
+            fresh = of_first & ~self._worlds
+            copies = (fresh.substitute(copy) for copy in reversed(self._copies))
+            self.relation |= self._space.intersection(copies)
+            self._worlds = worlds
+
+
+class Relation:
+    """Some paths. It is built only for the worlds that turn up.
+
+    Over all values of the paths' variables it would be huge, and few of those ever occur.
+    """
+
+    def __init__(self, space: Space, paths: Sequence[Path], repeated: bool) -> None:
+        self._space = space
+        self._paths = paths
+        self._repeated = repeated
+        self._other_bits = space.all_bits_but(n for p in paths for n in f.variables(p.guard))
         self._worlds = space.nothing
-        self._strolls = [space.nothing for _ in system.agents]
-        self._crossings = [space.nothing for _ in system.agents]
-        first = space.positions[0]
-        self._to_next = [_renaming((p.now, p.next)) for p in space.positions]
-        self._to_now = [_renaming((p.next, p.now)) for p in space.positions]
-        self._to_agent = [
-            _renaming((first.now, p.now), (first.next, p.next)) for p in space.positions
-        ]
+        self._of_first = space.nothing
+        self._parties: dict[tuple[int, ...], _Party] = {}
 
-    def learn(self, states: States) -> None:
-        """Extends the relations to the worlds of these states.
+    def image(self, states: States, agents: Sequence[int], forwards: bool) -> States:
+        """Where the states lead, or come from, when each of the agents takes the relation."""
+        if not states.satisfiable():
+            return states
+        self._space.tick()
+        self._learn(states.exists(self._other_bits) & ~self._worlds)
+        if tuple(agents) not in self._parties:
+            self._parties[tuple(agents)] = _Party(self._space, agents)
+        party = self._parties[tuple(agents)]
+        party.catch_up(self._of_first, self._worlds)
+        if forwards:
+            return project(states, party.relation, party.now).substitute(party.to_now)
+        return project(states.substitute(party.to_next), party.relation, party.next)
 
-        Over all values of the paths' variables they would be huge, and few of those ever occur.
-        """
-        worlds = states.exists(self._other_bits) & ~self._worlds
+    def _learn(self, worlds: States) -> None:
         if not worlds.satisfiable():
             return
-        self._worlds |= worlds
-        strolls, crossings = self._single_paths(worlds)
-        strolls = self._closure(strolls)
-        for agent, renaming in enumerate(self._to_agent):
-            self._space.tick()
-            self._strolls[agent] |= strolls.substitute(renaming)
-            self._crossings[agent] |= crossings.substitute(renaming)
-
-    def stroll(self, states: States, agent: int, forwards: bool) -> States:
-        return self._image(states, self._strolls[agent], agent, forwards)
-
-    def cross(self, states: States, agent: int, forwards: bool) -> States:
-        return self._image(states, self._crossings[agent], agent, forwards)
-
-    def _crosses(self, origin: str, target: str) -> bool:
-        return self.signature[origin] != self.signature[target]
-
-    def _image(self, states: States, relation: States, agent: int, forwards: bool) -> States:
-        self._space.tick()
-        position = self._space.positions[agent]
-        if forwards:
-            return project(states, relation, position.now.cube).substitute(self._to_now[agent])
-        return project(states.substitute(self._to_next[agent]), relation, position.next.cube)
-
-    def _single_paths(self, worlds: States) -> tuple[States, States]:
         space = self._space
         now, next_, _ = space.positions[0]
-        strolls, crossings = worlds & now.equals(next_), space.nothing
-        for path in space.system.paths:
+        relation = worlds & now.equals(next_) if self._repeated else space.nothing
+        for path in self._paths:
             space.tick()
             origin, target = space.place_index[path.origin], space.place_index[path.target]
-            way = worlds & space.where(path.guard) & (now.values[origin] & next_.values[target])
-            if self._crosses(path.origin, path.target):
-                crossings |= way
-            else:
-                strolls |= way
-        return strolls, crossings
+            relation |= (
+                worlds & space.where(path.guard) & (now.values[origin] & next_.values[target])
+            )
+        self._of_first |= self._closure(relation) if self._repeated else relation
+        self._worlds |= worlds
 
     def _closure(self, relation: States) -> States:
         now, next_, between = self._space.positions[0]
-        first_half, second_half = _renaming((next_, between)), _renaming((now, between))
+        first_half, second_half = renaming((next_, between)), renaming((now, between))
         while True:
             self._space.tick()
             halves = relation.substitute(first_half), relation.substitute(second_half)
@@ -88,5 +95,26 @@ class Walking:
             relation = longer
 
 
-def _renaming(*pairs: tuple[Field, Field]) -> BCDDSubstitution:
-    return States.make_substitution([pair for old, new in pairs for pair in old.renamed_to(new)])
+class Walking:
+    def __init__(self, space: Space) -> None:
+        system = space.system
+        self.signature = signatures(system.places, system.watched())
+        crossings = [
+            p for p in system.paths if self.signature[p.origin] != self.signature[p.target]
+        ]
+        strolls = [p for p in system.paths if self.signature[p.origin] == self.signature[p.target]]
+        tests = [space.where(system.lost), *(space.where(r.guard) for r in system.reactions)]
+        tests += [Assignment(space, change, None).acts for change in system.scoring]
+        self.watched_but_for_winning = _turning_on_places(space, tests)
+        self.watched = self.watched_but_for_winning | _turning_on_places(
+            space, [space.where(system.won)]
+        )
+        """The states in which the agents' places bear on a reaction, the scoring or the end."""
+        self.free = Relation(space, system.paths, repeated=True)
+        self.strolls = Relation(space, strolls, repeated=True)
+        self.crossings = Relation(space, crossings, repeated=False)
+
+
+def _turning_on_places(space: Space, tests: list[States]) -> States:
+    places = space.intersection(position.now.cube for position in space.positions)
+    return space.union(test.exists(places) & (~test).exists(places) for test in tests)

@@ -1,0 +1,45 @@
+"""Holds the prover against brute force, and against Fast Downward, on generated missions.
+
+Usage: python bench/agreement.py [MISSIONS] [MISSIONS_FOR_THE_PLANNER]
+"""
+
+import sys
+from collections import Counter
+from multiprocessing import get_context
+from pathlib import Path
+
+from planner import plan
+
+import zmdsl
+from zmdsl.api import understood
+from zmdsl.logic.lower import lower
+from zmdsl.logic.vocabulary import Vocabulary
+
+sys.path.append(str(Path(__file__).parent.parent / "tests"))
+from brute_force import brute_force
+from generated import generate
+
+
+def compare(seed: int, with_planner: bool) -> str:
+    document = zmdsl.load(f"seed-{seed}.zm", text=generate(seed))
+    report = zmdsl.check(document)
+    system = lower(Vocabulary(understood(document), report.survivors))
+    ours = report.deals and (report.deals.total, report.deals.winnable, report.dead_end)
+    if ours != brute_force(system):
+        return f"MISMATCH with brute force at seed {seed}"
+    if with_planner and ours[1] != sum(plan(system, deal)[0] for deal in range(system.deals)):
+        return f"MISMATCH with Fast Downward at seed {seed}"
+    return report.verdict + ", with a dead end" * report.dead_end
+
+
+def main(missions: int = 2000, for_the_planner: int = 300) -> None:
+    with get_context("spawn").Pool() as pool:
+        work = [(seed, seed < for_the_planner) for seed in range(missions)]
+        results = Counter(pool.starmap(compare, work, chunksize=10))
+    for result, count in results.most_common():
+        print(f"{count:>6}  {result}")
+    sys.exit(any("MISMATCH" in result for result in results))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
