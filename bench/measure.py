@@ -1,6 +1,5 @@
 """Timing, in this process and of whole processes. Needs Linux or macOS for the memory."""
 
-import os
 import subprocess
 import sys
 import time
@@ -9,6 +8,14 @@ from statistics import median
 
 RUNS = 5
 BASELINE = ["-c", "import lark, networkx, typer"]
+
+# A child's peak memory starts at its parent's, so a bare interpreter stands in between.
+_STOPWATCH = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+assert subprocess.run(sys.argv[1:], capture_output=True).returncode in (0, 1)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -22,15 +29,9 @@ def timed(work: Callable[[], object]) -> float:
 
 def process(arguments: list[str]) -> tuple[float, float]:
     """Seconds on the clock and peak megabytes of one Python process."""
-    start = time.perf_counter()
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    child = subprocess.Popen([sys.executable, *arguments], **quiet)
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = os.waitstatus_to_exitcode(status)
-    assert child.returncode in (0, 1), arguments
-    return time.perf_counter() - start, usage.ru_maxrss / (
-        2**20 if sys.platform == "darwin" else 2**10
-    )
+    command = [sys.executable, "-S", "-c", _STOPWATCH, sys.executable, *arguments]
+    seconds, peak = subprocess.run(command, capture_output=True, check=True).stdout.split()
+    return float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def against(arguments: list[str], other: list[str]) -> tuple[float, float, float]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from zmdsl.files import Sources
 from zmdsl.logic.lower import lower
 from zmdsl.logic.referee import Referee
-from zmdsl.logic.system import System
+from zmdsl.logic.system import Deal, System
 from zmdsl.logic.vocabulary import Vocabulary
 from zmdsl.mission.model import Mission
 from zmdsl.prover.budget import Budget
@@ -41,3 +41,8 @@ class Case:
         """Whether every deal can be won. None if time ran out."""
         proof = prove(self.system, self.budget, count_only=True)
         return None if proof.winnable is None else proof.winnable == proof.total
+
+    def wins(self, deal: Deal) -> bool:
+        """Whether this deal can be won. It need only name the shuffles that bear on the game."""
+        system = self.system.dealt({**self.system.deal_number(0), **deal})
+        return bool(prove(system, self.budget, count_only=True).winnable)

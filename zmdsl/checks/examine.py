@@ -6,11 +6,9 @@ from zmdsl.checks.assumptions import assumptions, unchecked_rules
 from zmdsl.checks.box import box_contents
 from zmdsl.checks.case import Case
 from zmdsl.checks.dead_ends import dead_end_story, untold
-from zmdsl.checks.effort import least_effort
 from zmdsl.checks.reach import connectivity
 from zmdsl.checks.teams import team_sizes
 from zmdsl.checks.undecided import stopped_early
-from zmdsl.checks.unwinnable import explain_failure
 from zmdsl.checks.walkthrough import walkthrough
 from zmdsl.diagnostics import Diagnostic
 from zmdsl.files import Sources
@@ -48,6 +46,8 @@ def examine(
     )
     if not solve:
         return report
+    from zmdsl.checks.effort import least_effort
+
     effort = least_effort(case, line) if line else None
     own = None if proof.winnable is None else proof.winnable == proof.total
     return replace(
@@ -75,5 +75,7 @@ def _diagnostics(case: Case, proof: Proof) -> list[Diagnostic]:
     if proof.stopped:
         found.append(stopped_early(case, proof))
     if proof.winnable is not None and proof.winnable < proof.total:
+        from zmdsl.checks.unwinnable import explain_failure  # Most runs never need it.
+
         found += explain_failure(case, proof)
     return found

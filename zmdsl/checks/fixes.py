@@ -13,6 +13,7 @@ from zmdsl.checks.naming import piece_name, survivors
 from zmdsl.checks.obstacles import border_label, easiest_stretch, is_wall
 from zmdsl.diagnostics import Edit, Span
 from zmdsl.english import listed
+from zmdsl.logic.system import Deal
 from zmdsl.mission.model import Piece
 from zmdsl.mission.read import load
 from zmdsl.mission.read_heading import MAX_SURVIVORS
@@ -39,14 +40,21 @@ class Fix:
     team: int | None = None
 
 
-def proved_fix(case: Case, atlas: Atlas, causes: Sequence[Cause]) -> Fix | None:
+def proved_fix(
+    case: Case, atlas: Atlas, causes: Sequence[Cause], lost: Sequence[Deal]
+) -> Fix | None:
+    """`lost` are deals that fail. One of those is far quicker to try again than all deals."""
     file = case.mission.spans["win"].file
     for fix in _candidates(case, atlas, causes):
+        case.budget.check()
         sources = case.sources.edited(fix.edits)
         mission = load(file, sources).mission
-        if mission and Case.of(mission, fix.team or case.team, sources, case.budget).always_wins():
+        if mission is None:
+            continue
+        mended = Case.of(mission, fix.team or case.team, sources, case.budget)
+        samples = lost if mended.system.shuffles == case.system.shuffles != () else []
+        if all(mended.wins(deal) for deal in samples) and mended.always_wins():
             return fix
-        case.budget.check()
     return None
 
 
@@ -55,7 +63,8 @@ def _candidates(case: Case, atlas: Atlas, causes: Sequence[Cause]) -> Iterator[F
     keys = list(dict.fromkeys(key for cause in causes for key in cause.keys if key[0].site.span))
     shuffled = list(dict.fromkeys(piece for piece, _ in keys if piece.shuffle is not None))
     shuffled.sort(key=lambda piece: piece.site.span or piece.span)
-    yield from (_drop_places(case, [piece]) for piece in shuffled)
+    in_every_cause = (p for p in shuffled if all(p in dict(cause.keys) for cause in causes))
+    yield from (_drop_places(case, [piece]) for piece in in_every_cause)
     if len(shuffled) > 1:
         yield _drop_places(case, shuffled)
     yield from (_move(piece, zone) for piece, zone in keys if piece.kind != "door")

@@ -13,6 +13,7 @@ from zmdsl.checks.teams import team_sizes
 from zmdsl.checks.why_not import Reasons
 from zmdsl.diagnostics import Diagnostic, Label
 from zmdsl.english import capitalised, counted
+from zmdsl.logic.system import Deal
 from zmdsl.mission.model import Goal
 from zmdsl.prover.atlas import Atlas
 from zmdsl.prover.proof import Proof
@@ -31,12 +32,12 @@ def explain_failure(case: Case, proof: Proof) -> list[Diagnostic]:
         message = "The goals cannot all be met, and time ran out before the cause was found."
         return [NEVER_HAPPENS.at(case.mission.spans["win"], message, "Raise `--timeout`.")]
     shown = found[:MAX_CAUSES_SHOWN]
-    diagnostics = [_diagnostic(one, proof.total) for one in shown]
+    diagnostics = [_diagnostic(case, one, proof.total) for one in shown]
     if others := proof.total - (proof.winnable or 0) - sum(one.deals for one in shown):
         more = f"{diagnostics[-1].message} Other causes spoil {counted(others, 'more shuffle')}."
         diagnostics[-1] = replace(diagnostics[-1], message=more)
     causes = [one.cause for one in found]
-    if fix := case.budget.run(lambda: proved_fix(case, atlas, causes)):
+    if fix := case.budget.run(lambda: proved_fix(case, atlas, causes, [one.deal for one in found])):
         help = f"{fix.text} With that change the mission is proved winnable."
         diagnostics = [replace(one, help=help, fix=fix.edits) for one in diagnostics]
     if causes[0].code in (TEAM_CUT_OFF, GATE_BLOCKS):
@@ -53,7 +54,8 @@ class _Finding:
     cause: Cause
     deals: int
     """How many it spoils that no earlier finding does."""
-    example: str
+    deal: Deal
+    """One of them."""
 
 
 def _findings(case: Case, atlas: Atlas) -> Iterator[_Finding]:
@@ -61,17 +63,16 @@ def _findings(case: Case, atlas: Atlas) -> Iterator[_Finding]:
     while failing:
         inquiry = Inquiry(case, atlas, failing)
         goal, cause = Reasons(inquiry).first_failure()
-        example = "" if cause.keys else deal_text(case.mission, inquiry.deal)
-        yield _Finding(goal, cause, atlas.count(inquiry.scope), example)
+        yield _Finding(goal, cause, atlas.count(inquiry.scope), inquiry.deal)
         failing -= inquiry.scope
 
 
-def _diagnostic(finding: _Finding, total: int) -> Diagnostic:
+def _diagnostic(case: Case, finding: _Finding, total: int) -> Diagnostic:
     goal, cause = finding.goal, finding.cause
     if finding.deals == total:
         message = f'The goal "{goal.title}" can never be met. {capitalised(cause.text)}'
     else:
-        example = f" (say, with {finding.example})," if finding.example else ""
+        example = "" if cause.keys else f" (say, with {deal_text(case.mission, finding.deal)}),"
         message = (
             f"In {finding.deals:,} of {total:,} shuffles{example} {cause.text} "
             f'The goal "{goal.title}" can then never be met.'

@@ -59,10 +59,11 @@ class LineFinder:
         search = self._search
         to_win = is_within(search.won & search.reached & self._space.deals_of(playing), target)
         rings = [search.roaming.back(target & search.reached, playing, to_win)]
+        batches = [[errand for errand in search.errands if errand.agents == n] for n in range(3)]
         while not (rings[-1] & search.start).satisfiable():
             wider = rings[-1]
-            for errand in search.errands:
-                wider = search.before(errand, rings[-1], wider, playing, to_win)
+            for batch in filter(None, batches):
+                wider = search.before(batch, rings[-1], wider, playing, to_win)
             if wider == rings[-1]:
                 raise LostTheThread
             rings.append(wider)

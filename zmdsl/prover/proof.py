@@ -14,8 +14,7 @@ from zmdsl.prover.search import Search
 from zmdsl.prover.space import Capacity, Space
 from zmdsl.prover.table import LostTheThread
 
-# Clearing a large cache takes longer than most proofs, so only those that need it get it.
-CAPACITIES = (Capacity(nodes=1 << 19, cache=1 << 17), Capacity(nodes=1 << 24, cache=1 << 22))
+LARGEST = Capacity(nodes=1 << 24, cache=1 << 22)
 
 
 @dataclass
@@ -43,7 +42,7 @@ def prove(system: System, budget: Budget, count_only: bool = False) -> Proof:
 def _prove(system: System, budget: Budget, count_only: bool, proof: Proof) -> None:
     regions = reduce(system)
     proof.reduced = regions.system
-    for capacity in CAPACITIES:
+    for capacity in (_first_capacity(regions.system), LARGEST):
         try:
             _search(system, regions, Space(regions.system, capacity, budget), count_only, proof)
         except DDMemoryError:
@@ -55,6 +54,12 @@ def _prove(system: System, budget: Budget, count_only: bool, proof: Proof) -> No
         proof.stopped = None
         return
     proof.stopped = "memory"
+
+
+def _first_capacity(system: System) -> Capacity:
+    """Setting up a large cache takes longer than most proofs, so it starts in proportion."""
+    size = len(system.starts) * len(system.places) * (len(system.variables) + 1)
+    return Capacity(nodes=1 << 21, cache=1 << min(max(size.bit_length() + 7, 14), 20))
 
 
 def _search(system: System, regions: Regions, space: Space, count_only: bool, proof: Proof) -> None:

@@ -56,15 +56,16 @@ class Search:
                     return found
                 if tried.get(errand) != found:
                     tried[errand] = found
-                    found = self.before(errand, found, found, playing, to_win=True)
+                    found = self.before([errand], found, found, playing, to_win=True)
         return found
 
     def before(
-        self, errand: Errand, target: States, known: States, within: States, to_win: bool
+        self, errands: list[Errand], target: States, known: States, within: States, to_win: bool
     ) -> States:
-        """`known`, and the states from which walking and then the errand lead into the target."""
+        """`known`, and the states from which walking and then an errand lead into the target."""
         self.space.tick()
-        earlier = errand.backward(target) & within
+        earlier = self.space.union(errand.backward(target) & within for errand in errands)
         if is_within(earlier, known):
             return known
-        return known | self.space.spread(self.roaming.back(earlier, within, to_win), errand.agents)
+        special = max(errand.agents for errand in errands)
+        return known | self.space.spread(self.roaming.back(earlier, within, to_win), special)

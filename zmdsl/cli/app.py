@@ -1,0 +1,50 @@
+"""The commands, gathered into one Typer application."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from zmdsl import __version__
+from zmdsl.cli import checking, helping, writing
+
+COMMANDS: tuple[Callable[..., None], ...] = (
+    helping.new,
+    checking.check,
+    checking.solve,
+    writing.build,
+    writing.compile,
+    writing.sheet,
+    helping.tiles,
+    helping.explain,
+)
+
+
+def application(first_word: str = "") -> typer.Typer:
+    """Typer takes a while over each command, so one that is called by name is built alone."""
+    app = typer.Typer(
+        help="Write a Zombicide mission as text, prove it winnable, and print it. "
+        "An unofficial fan tool.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_options)
+    for command in [found for found in COMMANDS if found.__name__ == first_word] or COMMANDS:
+        app.command()(command)
+    return app
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"zmdsl {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
