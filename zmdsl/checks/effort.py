@@ -34,10 +34,12 @@ def least_effort(case: Case, line: Line) -> Effort:
     distance = _Distances(system)
     steps = list(_needed_steps(case, system, line))
     sites = [(step.places, step.cost) for step in steps if step.places]
+    wanted = list(_places_wanted(case))
+    sites += [(area, 0) for area, _, _ in wanted]
     moves, longest = _visiting_all(distance, system.starts, [places for places, _ in sites]), 0
     for places, cost in sites:
         longest = max(longest, distance(system.starts, places) + cost)
-    for area, is_last in _gatherings(case):
+    for area, is_last in ((area, is_last) for area, by_all, is_last in wanted if by_all):
         direct = [distance([start], area) for start in system.starts]
         longest, detour = max(longest, *direct), 0
         # Only a place held at the very end is sure to come after every needed step.
@@ -83,12 +85,12 @@ def _visiting_all(distance: _Distances, starts: Places, sites: list[Places]) -> 
     return int(nx.minimum_spanning_tree(graph).size(weight="weight"))
 
 
-def _gatherings(case: Case) -> Iterator[tuple[Places, bool]]:
-    """Where a goal wants the whole team, and whether it must be there when the game is won."""
+def _places_wanted(case: Case) -> Iterator[tuple[Places, bool, bool]]:
+    """Where a goal wants Survivors, whether it wants all, and whether at the very end."""
     exits = [zone for exit in case.mission.of_kind("exit") for zone in exit.site.zones]
     for goal in case.mission.goals:
         whole = goal.condition
         for part in whole.parts if isinstance(whole, rules.AllOf) else (whole,):
-            if isinstance(part, rules.SurvivorsIn | rules.Escaped) and part.quantity == "all":
+            if isinstance(part, rules.SurvivorsIn | rules.Escaped) and part.quantity != "no":
                 area = part.area.zones if isinstance(part, rules.SurvivorsIn) else exits
-                yield area, not goal.stays_met
+                yield area, part.quantity == "all", not goal.stays_met

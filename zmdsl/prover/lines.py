@@ -8,13 +8,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from zmdsl.logic.formula import Crowd
 from zmdsl.logic.referee import Do, Hand, Line, Referee
 from zmdsl.prover.march import March
 from zmdsl.prover.moves import Crossing, Doing, Errand, Handing, errands
-from zmdsl.prover.regions import Regions
+from zmdsl.prover.regions import Regions, signatures
 from zmdsl.prover.search import Search
 from zmdsl.prover.space import States, is_within, project
 from zmdsl.prover.table import LostTheThread, Table
+from zmdsl.prover.twins import empty_rooms
 
 
 @dataclass(frozen=True)
@@ -58,12 +60,20 @@ class LineFinder:
         """Ring n holds the states that are at most n errands from the target."""
         search = self._search
         to_win = is_within(search.won & search.reached & self._space.deals_of(playing), target)
+        if to_win:
+            system = self._space.system
+            useless = empty_rooms(system, signatures(system.places, system.formulas()))
+            outside = ~self._space.where(Crowd(frozenset(useless), 1))
+            target, playing = target & outside, playing & outside
         rings = [search.roaming.back(target & search.reached, playing, to_win)]
-        batches = [[errand for errand in search.errands if errand.agents == n] for n in range(3)]
         while not (rings[-1] & search.start).satisfiable():
             wider = rings[-1]
-            for batch in filter(None, batches):
-                wider = search.before(batch, rings[-1], wider, playing, to_win)
+            for special in sorted({errand.agents for errand in search.errands}):
+                self._space.tick()
+                alike = (errand for errand in search.errands if errand.agents == special)
+                earlier = self._space.union(e.backward(rings[-1]) & playing for e in alike)
+                if not is_within(earlier, wider):
+                    wider |= search.walk_back(earlier, special, playing, to_win)
             if wider == rings[-1]:
                 raise LostTheThread
             rings.append(wider)

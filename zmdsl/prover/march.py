@@ -86,7 +86,7 @@ class March:
 
     def _quiet_routes(self, agent: int, goal: States) -> Routes:
         start = self._table.state.places[agent]
-        if not (self.options & self._roaming.walking.watched).satisfiable():
+        if not (self.options & self._roaming.walking.watch.on_team).satisfiable():
             return self.routes(agent)
         playing = self._regions_for(agent, self.options & self._roaming.live)
         ending = self._regions_for(agent, self.options & goal) - playing

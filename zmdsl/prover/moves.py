@@ -18,6 +18,8 @@ from zmdsl.prover.updates import (
 )
 from zmdsl.prover.walking import Walking
 
+_FEW_VALUES = 4
+
 
 class _Guarded:
     def __init__(self, guard: States, update: Update) -> None:
@@ -39,6 +41,7 @@ class Doing(_Guarded):
         self.step = step
         self.actor = actor
         self.agents = int(actor is not None)
+        self.counts = any(len(change.table) > _FEW_VALUES for change in changes_in(step.effects))
         guard = space.where(step.guard, actor)
         if step.places is not None:
             anyone = space.where(f.Crowd(step.places, 1))
@@ -51,6 +54,7 @@ class Handing(_Guarded):
     """Nothing needs settling after it, as what is watched reads only the team's totals."""
 
     agents = 2
+    counts = True
 
     def __init__(self, space: Space, good: str, giver: int, receiver: int) -> None:
         self.good, self.actor, self.receiver = good, giver, receiver
@@ -69,6 +73,7 @@ class Crossing:
     """One step of one agent that a reaction or the scoring may notice."""
 
     agents = 1
+    counts = False
 
     def __init__(self, space: Space, walking: Walking, actor: int) -> None:
         self.actor = actor
@@ -82,12 +87,13 @@ class Crossing:
         return self._step(self.settling.backward(states), forwards=False)
 
     def _step(self, states: States, forwards: bool) -> States:
-        watched = states & self._walking.watched_but_for_winning
+        watched = states & self._walking.watch_but_for_winning.on_agent[self.actor]
         return self._walking.crossings.image(watched, [self.actor], forwards)
 
 
 Errand = Doing | Handing | Crossing
-"""Any move but unnoticed walking. Its `agents` says how many of the agents it singles out."""
+"""Any move but unnoticed walking. Its `agents` says how many of the agents it singles out,
+and `counts` whether it may well be done many times in a row."""
 
 
 def errands(space: Space, walking: Walking, for_all_agents: bool) -> Iterator[Errand]:

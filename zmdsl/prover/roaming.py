@@ -1,11 +1,12 @@
 """Any amount of walking that changes nothing but where the agents stand."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from zmdsl.logic import formula as f
-from zmdsl.prover.space import Space, States, is_within
+from zmdsl.prover.space import Space, States
 from zmdsl.prover.updates import PLACES, Settling
-from zmdsl.prover.walking import Relation, Walking
+from zmdsl.prover.walking import Relation, Walking, Watch
 
 
 class Roaming:
@@ -17,7 +18,7 @@ class Roaming:
         self._settling = Settling(space, {PLACES}, None)
 
     def onward(self, states: States) -> States:
-        return self._roam(states, self._space.system.agents, None, self.walking.watched)
+        return self._roam(states, self._space.system.agents, None, self.walking.watch)
 
     def back(
         self, states: States, within: States, to_win: bool = False, agent: int | None = None
@@ -27,18 +28,22 @@ class Roaming:
         On the way to a win it does no harm to win sooner, so `to_win` need not watch for that.
         """
         agents = self._space.system.agents if agent is None else [agent]
-        watched = self.walking.watched_but_for_winning if to_win else self.walking.watched
-        return self._roam(states, agents, within, watched)
+        watch = self.walking.watch_but_for_winning if to_win else self.walking.watch
+        return self._roam(states, agents, within, watch)
 
     def _roam(
-        self, states: States, agents: Sequence[int], within: States | None, watched: States
+        self, states: States, agents: Sequence[int], within: States | None, watch: Watch
     ) -> States:
-        unwatched = self._walk(self.walking.free, states & ~watched, agents, within)
-        states, before = states & watched, self._space.nothing
-        while before != states:
-            before = states = self._walk(self.walking.strolls, states, agents, within)
-            for agent in agents:
-                states = self._cross(states, agent, within)
+        free = self.walking.free
+        unwatched = self._walk(free, states & ~watch.on_team, agents, within)
+        states = self._walk(self.walking.strolls, states & watch.on_team, agents, within)
+        turns, unchanged = cycle(agents), 0
+        while unchanged < len(agents) and states.satisfiable():
+            agent, before = next(turns), states
+            watched = watch.on_agent[agent]
+            states = self._walk(free, before & ~watched, [agent], within)
+            states |= self._step_by_step(before & watched, agent, within)
+            unchanged = unchanged + 1 if states == before else 1
         return unwatched | states
 
     def _walk(
@@ -48,14 +53,14 @@ class Roaming:
             return states | relation.image(states & self.live, agents, forwards=True)
         return states | relation.image(states, agents, forwards=False) & within
 
-    def _cross(self, states: States, agent: int, within: States | None) -> States:
-        crossings, fresh = self.walking.crossings, states
-        while True:
+    def _step_by_step(self, fresh: States, agent: int, within: States | None) -> States:
+        crossings, states = self.walking.crossings, self._space.nothing
+        while fresh.satisfiable():
+            fresh = self._walk(self.walking.strolls, fresh, [agent], within)
+            states |= fresh
             if within is None:
                 crossed = self._settling.quiet(crossings.image(fresh & self.live, [agent], True))
             else:
                 crossed = crossings.image(fresh, [agent], forwards=False) & within
-            if is_within(crossed, states):
-                return states
-            fresh = self._walk(self.walking.strolls, crossed, [agent], within)
-            states |= fresh
+            fresh = crossed & ~states
+        return states

@@ -42,6 +42,9 @@ class Search:
                     tried[errand] = self.reached
                     found = errand.forward(self.playing)
                     if not is_within(found, self.reached):
+                        found = self._repeated(
+                            errand, found, forwards=True, within=self.roaming.live
+                        )
                         self.reached |= self.space.spread(self.roaming.onward(found), errand.agents)
             yield
 
@@ -56,16 +59,22 @@ class Search:
                     return found
                 if tried.get(errand) != found:
                     tried[errand] = found
-                    found = self.before([errand], found, found, playing, to_win=True)
+                    earlier = errand.backward(found) & playing
+                    if not is_within(earlier, found):
+                        earlier = self._repeated(errand, earlier, forwards=False, within=playing)
+                        found |= self.walk_back(earlier, errand.agents, playing, to_win=True)
         return found
 
-    def before(
-        self, errands: list[Errand], target: States, known: States, within: States, to_win: bool
-    ) -> States:
-        """`known`, and the states from which walking and then an errand lead into the target."""
-        self.space.tick()
-        earlier = self.space.union(errand.backward(target) & within for errand in errands)
-        if is_within(earlier, known):
-            return known
-        special = max(errand.agents for errand in errands)
-        return known | self.space.spread(self.roaming.back(earlier, within, to_win), special)
+    def walk_back(self, states: States, special: int, within: States, to_win: bool) -> States:
+        """For a set that singles out its first `special` agents. The result is symmetric."""
+        return self.space.spread(self.roaming.back(states, within, to_win), special)
+
+    def _repeated(self, errand: Errand, states: States, forwards: bool, within: States) -> States:
+        """Counting up or handing over one at a time is far cheaper with no walking in between."""
+        fresh = states
+        while errand.counts and fresh.satisfiable():
+            self.space.tick()
+            fresh = errand.forward(fresh & within) if forwards else errand.backward(fresh) & within
+            fresh &= ~states
+            states |= fresh
+        return states

@@ -49,19 +49,23 @@ def twin_rooms(system: System, signature: Mapping[str, object]) -> dict[str, str
     Agents in such a room can do nothing until they are out in the hall, so they may as well
     hand things over there, and it cannot matter whether they wait in one room or in two.
     """
+    firsts: dict[object, str] = {}
+    rooms = empty_rooms(system, signature)
+    first_alike = {room: firsts.setdefault(ways, room) for room, ways in rooms.items()}
+    return {room: first for room, first in first_alike.items() if room != first}
+
+
+def empty_rooms(system: System, signature: Mapping[str, object]) -> dict[str, object]:
+    """The side rooms that nobody has any reason to enter, each with its ways in and out."""
     ways: dict[str, set[tuple[str, bool, Formula]]] = defaultdict(set)
     for path in system.paths:
         ways[path.origin].add((path.target, True, path.guard))
         ways[path.target].add((path.origin, False, path.guard))
     busy = {place for step in system.steps for place in step.places or ()} | set(system.starts)
-    firsts: dict[object, str] = {}
-    twins: dict[str, str] = {}
+    rooms: dict[str, object] = {}
     for room in system.places:
         halls = {hall for hall, _, _ in ways[room]}
-        is_plain = all(
-            hall in system.handing_places and signature[hall] == signature[room] for hall in halls
-        )
-        if room not in busy and len(halls) <= 1 and is_plain:
-            first = firsts.setdefault((frozenset(ways[room]), signature[room]), room)
-            twins |= {room: first} if first != room else {}
-    return twins
+        is_alike = all(signature[hall] == signature[room] for hall in halls)
+        if room not in busy and len(halls) <= 1 and is_alike and halls <= system.handing_places:
+            rooms[room] = frozenset(ways[room]), signature[room]
+    return rooms

@@ -95,6 +95,19 @@ class Relation:
             relation = longer
 
 
+class Watch:
+    """The states in which some of these tests turn on where the agents stand."""
+
+    def __init__(self, space: Space, tests: list[States]) -> None:
+        def turning_on(bits: States) -> States:
+            return space.union(test.exists(bits) & (~test).exists(bits) for test in tests)
+
+        cubes = [position.now.cube for position in space.positions]
+        self.on_team = turning_on(space.intersection(cubes))
+        self.on_agent = [turning_on(cube) for cube in cubes]
+        """With the others left where they are."""
+
+
 class Walking:
     def __init__(self, space: Space) -> None:
         system = space.system
@@ -105,16 +118,8 @@ class Walking:
         strolls = [p for p in system.paths if self.signature[p.origin] == self.signature[p.target]]
         tests = [space.where(system.lost), *(space.where(r.guard) for r in system.reactions)]
         tests += [Assignment(space, change, None).acts for change in system.scoring]
-        self.watched_but_for_winning = _turning_on_places(space, tests)
-        self.watched = self.watched_but_for_winning | _turning_on_places(
-            space, [space.where(system.won)]
-        )
-        """The states in which the agents' places bear on a reaction, the scoring or the end."""
+        self.watch_but_for_winning = Watch(space, tests)
+        self.watch = Watch(space, [*tests, space.where(system.won)])
         self.free = Relation(space, system.paths, repeated=True)
         self.strolls = Relation(space, strolls, repeated=True)
         self.crossings = Relation(space, crossings, repeated=False)
-
-
-def _turning_on_places(space: Space, tests: list[States]) -> States:
-    places = space.intersection(position.now.cube for position in space.positions)
-    return space.union(test.exists(places) & (~test).exists(places) for test in tests)

@@ -62,7 +62,7 @@ def solution_text(report: Report) -> str:
 
 
 def team_text(sizes: Mapping[int, bool | None]) -> str:
-    verdicts = {True: "can win", False: "cannot always win", None: "was not decided in time"}
+    verdicts = {True: "can win", False: "cannot be sure to win", None: "was not decided in time"}
     groups = ((verdict, [n for n in sizes if sizes[n] is key]) for key, verdict in verdicts.items())
     return (
         "; ".join(f"a team of {_ranges(teams)} {verdict}" for verdict, teams in groups if teams)
