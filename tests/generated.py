@@ -17,6 +17,7 @@ class _Writer:
         self.team = dice.choice([1, 2, 2, 2, 3])
         self.zones = [*SQUARES, "D1"]
         self.conditions = [f"{q} in {self.area()}" for q in self.quantities(2)]
+        self.has_cells = self.chance(0.2)
         self.effects = []
         self.spendable = []
         self.controllable = []
@@ -71,6 +72,10 @@ class _Writer:
         ]
         if self.chance(0.15):
             parts += ["turnstile e", "opening at d/e, e/f"]
+        if self.has_cells:
+            return (
+                f"tile 1X {{ a b c; d e f; g . i; cell g, i; line at c east; {'; '.join(parts)} }}"
+            )
         return f"tile 1X {{ a b c; d e f; . . .; line at c east; {'; '.join(parts)} }}"
 
     def objectives(self):
@@ -103,6 +108,10 @@ class _Writer:
                 self.conditions.append(f"{name} {self.dice.choice(['open', 'closed', 'sealed'])}")
 
     def extras(self):
+        if self.has_cells:
+            # Two empty cells off one street, on one switch: the prover may merge them.
+            yield 'door at A2/A3, C2/C3 as "cells"' + " open" * self.chance(0.5)
+            yield f'switch at {self.zone()} controls "cells"' + " once" * self.chance(0.5)
         if self.chance(0.25):
             sides = ", ".join(self.dice.sample(SIDES, 2))
             yield f"gate at {self.zone()} open {sides}"
@@ -153,5 +162,6 @@ class _Writer:
     def goals(self):
         goals = [f'goal "Goal": {self.condition()}' for _ in range(self.dice.choice([1, 1, 2]))]
         if self.chance(0.6):
-            goals.append(f'goal "Out": {self.dice.choice(["all", "any"])} survivors escaped')
+            also = f" and ({self.condition()})" * self.chance(0.2)
+            goals.append(f'goal "Out": {self.dice.choice(["all", "any"])} survivors escaped{also}')
         return f"win {'in order' * self.chance(0.5)} {{ {'; '.join(goals)} }}"

@@ -1,6 +1,6 @@
 """Counting and listing in messages. The sheet has its own words, in each of its languages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 
 def plural(noun: str) -> str:
@@ -35,3 +35,22 @@ def with_article(noun: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def team_text(sizes: Mapping[int, bool | None]) -> str:
+    verdicts = {
+        True: "can win",
+        False: "cannot win, or only by luck",
+        None: "was not decided in time",
+    }
+    groups = ((verdict, [n for n in sizes if sizes[n] is key]) for key, verdict in verdicts.items())
+    return (
+        "; ".join(f"a team of {_ranges(teams)} {verdict}" for verdict, teams in groups if teams)
+        + "."
+    )
+
+
+def _ranges(numbers: list[int]) -> str:
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"{numbers[0]} to {numbers[-1]}"
+    return listed(map(str, numbers), "or")

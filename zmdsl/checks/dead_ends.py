@@ -56,7 +56,9 @@ def _trap(case: Case, line: Line) -> Diagnostic:
         return DEAD_END.at(case.mission.spans["win"], message, help)
     has_fallen = case.referee.holds(fallen(case.words), line.end)
     ending = "A Survivor goes down with a tile." if has_fallen else "No win is left."
-    message = f"The team can ruin a game that it could have won. {_story(case, line)} {ending}"
+    move = told[-1].move
+    culprit = "An event" if isinstance(move, Do) and move.agent is None else "The team"
+    message = f"{culprit} can ruin a game that could have been won. {_story(case, line)} {ending}"
     help = "If the trap is not meant, put a `needs` on that step. If it is, add a `lose` rule."
     return DEAD_END.at(_fatal_line(case, told[-1]), message, help)
 

@@ -33,7 +33,7 @@ def least_effort(case: Case, line: Line) -> Effort:
     system = case.system.dealt(line.deal)
     distance = _Distances(system)
     steps = list(_needed_steps(case, system, line))
-    sites = [(step.places, step.cost) for step in steps if step.places]
+    sites: list[tuple[Places, int]] = [(step.places, step.cost) for step in steps if step.places]
     wanted = list(_places_wanted(case))
     sites += [(area, 0) for area, _, _ in wanted]
     moves, longest = _visiting_all(distance, system.starts, [places for places, _ in sites]), 0

@@ -26,13 +26,22 @@ class Inquiry:
         self._deal = atlas.dealt(self.deal)
         self._alive = f.negate(case.system.lost)
 
-    def can(self, formula: Formula, at: Iterable[str] | None = None, alive: bool = True) -> bool:
+    def can(self, formula: Formula, at: Iterable[str] | None = None) -> bool:
         """Whether play can make it hold. Where the proof cannot say, it is taken that it can."""
-        deals = self._atlas.allowing(f.every(formula, self._alive if alive else TRUE), at)
+        deals = self._atlas.allowing(f.every(formula, self._alive), at)
         return deals is None or bool(deals & self._deal)
 
+    def only_by_losing(self, formula: Formula, at: Iterable[str] | None = None) -> bool:
+        """For what is `never` so in a game that goes on. It narrows the scope, as `never` does."""
+        deals = self._atlas.allowing(formula, at)
+        if deals is None:
+            return False
+        is_so = bool(deals & self._deal)
+        self.scope = self.scope & deals if is_so else self.scope - deals
+        return is_so
+
     def never(self, formula: Formula, at: Iterable[str] | None = None) -> bool:
-        """The opposite of `can`, for an answer that the explanation will rely on."""
+        """The opposite of `can`, for an answer that is relied on: it narrows `scope`."""
         deals = self._atlas.allowing(f.every(formula, self._alive), at)
         if deals is None or deals & self._deal:
             return False

@@ -12,12 +12,11 @@ from zmdsl.checks.naming import deal_text
 from zmdsl.checks.teams import team_sizes
 from zmdsl.checks.why_not import Reasons
 from zmdsl.diagnostics import Diagnostic, Label
-from zmdsl.english import capitalised, counted
+from zmdsl.english import capitalised, counted, team_text
 from zmdsl.logic.system import Deal
 from zmdsl.mission.model import Goal
 from zmdsl.prover.atlas import Atlas
 from zmdsl.prover.proof import Proof
-from zmdsl.report.as_text import team_text
 
 MAX_CAUSES_SOUGHT = 12
 MAX_CAUSES_SHOWN = 3

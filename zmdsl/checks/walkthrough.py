@@ -128,7 +128,7 @@ def _deed(case: Case, line: Line, move: Do | Hand) -> str:
         return f"hand one {case.words.goods.names[move.good]} to another Survivor"
     deed = move.step.deed
     if deed.verb == "event":
-        return f'wait for the event "{mission.events[int(deed.subject)].title}"'
+        return f'let the event "{mission.events[int(deed.subject)].title}" happen'
     if deed.verb == "act":
         return f'do "{mission.actions[int(deed.subject)].title}"'
     piece = mission.pieces[deed.subject]
@@ -141,6 +141,7 @@ def _deed(case: Case, line: Line, move: Do | Hand) -> str:
 
 
 def _consequences(case: Case, scene: Scene) -> Iterator[str]:
-    for index in triggers_fired(case, scene.before, scene.after):
-        trigger = case.mission.triggers[index]
-        yield f"This sets off {cause_name(case.mission, trigger)} (line {trigger.span.line})."
+    fired = [case.mission.triggers[i] for i in triggers_fired(case, scene.before, scene.after)]
+    for name in dict.fromkeys(cause_name(case.mission, trigger) for trigger in fired):
+        lines = [str(t.span.line) for t in fired if cause_name(case.mission, t) == name]
+        yield f"This sets off {name} (line{'s' * (len(lines) > 1)} {listed(lines)})."

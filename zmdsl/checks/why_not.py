@@ -11,6 +11,7 @@ from zmdsl.diagnostics import Span
 from zmdsl.english import counted, listed
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import FALSE, TRUE, Formula
+from zmdsl.logic.goods import card_good
 from zmdsl.logic.lower import goal_counts
 from zmdsl.logic.steps import bound_to_switch, working_places
 from zmdsl.mission import rules
@@ -50,7 +51,8 @@ class Reasons:
                 earlier = [goals[i] for i in order[: order.index(index)]]
                 return goals[index], self._goal(goals[index], earlier, met)
             met = with_this
-        raise AssertionError("a deal that is not winnable has a goal that fails")
+        text = "the goals never all hold in one game."
+        return goals[-1], self._never(text, self._mission.spans["win"], "Ask for less.")
 
     def _goal(self, goal: Goal, earlier: list[Goal], met: Formula) -> Cause:
         inquiry, formula = self._inquiry, self._words.formula(goal.condition)
@@ -76,8 +78,8 @@ class Reasons:
         if at and not inquiry.never(self._words.formula(condition)):
             return self._not_there(condition, at)
         is_place = isinstance(condition, rules.SurvivorsIn | rules.Escaped)
-        if not is_place and inquiry.can(formula, at, alive=False):
-            return self._places.lost_by(f"{quoted} is needed", during=formula)
+        if not is_place and inquiry.only_by_losing(formula, at):
+            return self._places.lost_by(f"{quoted} must come about", during=formula)
         parts = "The parts of " if isinstance(condition, rules.AllOf) else ""
         vague = f"{parts.lower()}{quoted} never {'hold together' if parts else 'holds'}."
         return self._simple(condition) or self._never(
@@ -120,10 +122,16 @@ class Reasons:
                 return Cause(failures.TOO_FEW, text, part.span, "Ask for fewer.")
             if self._inquiry.never(TRUE, sought.zones):
                 return self._places.out_of_reach(sought)
-            others = (self._words.formula(other) for other in parts if other is not part)
-            during = f.every(during, *others)
-            if self._inquiry.never(f.every(during, self._words.formula(part))):
-                return self._places.stranded(sought, wanted, during)
+            others = [other for other in parts if other is not part]
+            meanwhile = f.every(during, *map(self._words.formula, others))
+            if self._inquiry.never(f.every(meanwhile, self._words.formula(part))):
+                cause = self._places.stranded(sought, wanted, meanwhile)
+                quoted = listed(self._inquiry.quote(other.span) for other in others)
+                return (
+                    replace(cause, text=f"with {quoted}, {cause.text}")
+                    if cause and others
+                    else cause
+                )
         return None
 
     def _sought_area(self, part: rules.SurvivorsIn | rules.Escaped) -> Sought:
@@ -146,6 +154,24 @@ class Reasons:
                     self._inquiry.rely_on_colour(piece) if condition.selector.colour else None
                 )
                 return self._piece(piece, condition.state, by_colour)
+        return self._overspent(pieces, condition.state)
+
+    def _overspent(self, pieces: list[Piece], state: str) -> Cause | None:
+        """Each piece can come into the state, but not all: do their actions want too much?"""
+        actions = [
+            a
+            for a in self._mission.actions
+            if any(a in self._sources(p, state, None) for p in pieces)
+        ]
+        for card in dict.fromkeys(load.card for a in actions for load in a.spends if load.card):
+            spent = sum(load.count for a in actions for load in a.spends if load.card == card)
+            supply = self._words.goods.limits[card_good(card)]
+            if spent > supply:
+                titles = listed(f'"{action.title}"' for action in actions)
+                text = (
+                    f'the actions {titles} spend {spent} "{card}", and the mission gives {supply}.'
+                )
+                return Cause(failures.TOO_FEW, text, actions[-1].span, "Give more, or spend less.")
         return None
 
     def _carrying(self, load: rules.Load, span: Span) -> Cause | None:
@@ -169,17 +195,28 @@ class Reasons:
         return None
 
     def _compare(self, condition: rules.Compare) -> Cause | None:
-        for cause in self._mission.causes():
-            adjusts = (effect for effect in cause.effects if isinstance(effect, rules.Adjust))
-            if any(a.counter == condition.counter for a in adjusts) and (
-                found := self._cause(cause)
-            ):
+        counter = self._mission.counters[condition.counter]
+        tests = ((v, replace(condition, operator="=", value=v)) for v in counter.values)
+        seen = [value for value, test in tests if self._inquiry.can(self._words.formula(test))]
+        wrong_way = "subtract" if condition.value > counter.start else "add"
+        causes = [
+            cause
+            for cause in self._mission.causes()
+            for effect in cause.effects
+            if isinstance(effect, rules.Adjust)
+            and effect.counter == counter.name
+            and effect.verb != wrong_way
+        ]
+        for cause in causes:
+            if not _asks_about(cause, counter.name) and (found := self._cause(cause)):
                 return found
-        values = self._mission.counters[condition.counter].values
-        tests = ((value, replace(condition, operator="=", value=value)) for value in values)
-        seen = [str(value) for value, test in tests if self._inquiry.can(self._words.formula(test))]
         quoted = self._inquiry.quote(condition.span)
-        text = f"{quoted} never holds: the counter is only ever {listed(seen, 'or')}."
+        text = (
+            f"{quoted} never holds: after any step the counter is {listed(map(str, seen), 'or')}."
+        )
+        if once := [str(cause.span.line) for cause in causes if isinstance(cause, Trigger)]:
+            lines = listed(once)
+            text += f" A `when` happens only once, and before goals are checked (line {lines})."
         return Cause(failures.TOO_FEW, text, condition.span, "Change the number, or the effects.")
 
     def _why_shut(self, piece: Piece) -> Cause:
@@ -189,11 +226,15 @@ class Reasons:
         if not switches:
             text = f"no switch turns it (line {piece.span.line})."
             return Cause(failures.GATE_BLOCKS, text, piece.span, "Add a switch that controls it.")
-        if cause := self._use(switches[0]):
+        usable = [switch for switch in switches if not self._inquiry.never(TRUE, switch.site.zones)]
+        if cause := self._use((usable or switches)[0]):
             return cause
+        pulled = f.some(*(self._words.in_state(switch, "on") for switch in switches))
+        if self._inquiry.never(pulled) and self._inquiry.only_by_losing(pulled):
+            return self._places.lost_by("its switch must be pulled", during=pulled)
         text = (
             f"to get through, one Survivor must wait inside while another pulls "
-            f"{piece_at(switches[0])}, which a team of {self._words.team} cannot do here."
+            f"{piece_at(usable[0])}, which a team of {self._words.team} cannot do here."
         )
         return Cause(failures.GATE_BLOCKS, text, piece.span, "Change which sides are open.")
 
@@ -232,8 +273,11 @@ class Reasons:
                 "open",
             )
             found += self._mission.switches_of(piece) or [piece] * by_hand
+        tiles = {
+            tile for zone in piece.site.zones for tile in self._mission.board.zones[zone].tiles
+        }
         for cause in self._mission.causes():
-            if any(_brings_about(effect, piece, state) for effect in cause.effects):
+            if any(_brings_about(effect, piece, state, tiles) for effect in cause.effects):
                 found.append(cause)
         return found
 
@@ -271,6 +315,9 @@ class Reasons:
             text = f"{sought.name} at {sought.label} is in a turnstile, where one may only move."
             return self._never(text, sought.span, "Move it to the next Zone.")
         if self._inquiry.never(TRUE, places):
+            if not self._inquiry.never(TRUE, sought.zones):
+                text = "nobody can open a door from inside a turnstile, where one may only move."
+                return self._never(text, sought.span, "Lay it `open`, or put it on a switch.")
             return self._places.out_of_reach(replace(sought, zones=sorted(places)))
         if needs and self._inquiry.never(self._words.formula(needs, personal=True), places):
             return self._condition(needs, places)
@@ -284,8 +331,19 @@ def _gives(rewards: tuple[rules.Reward, ...], card: str | None) -> bool:
     return any(isinstance(reward, rules.Card) and reward.name == card for reward in rewards)
 
 
-def _brings_about(effect: rules.Effect, piece: Piece, state: str) -> bool:
+def _brings_about(effect: rules.Effect, piece: Piece, state: str, tiles: set[int]) -> bool:
     if isinstance(effect, rules.Alter):
         verbs = (_VERBS.get(state), "seal" if state == "closed" else None)
         return effect.verb in verbs and piece.id in effect.selector.pieces
-    return isinstance(effect, rules.RemoveTiles) and state == "removed"
+    return (
+        isinstance(effect, rules.RemoveTiles)
+        and state == "removed"
+        and bool(tiles & {*effect.tiles})
+    )
+
+
+def _asks_about(cause: Trigger | Action | Event, counter: str) -> bool:
+    condition = cause.condition if isinstance(cause, Trigger) else cause.needs
+    return any(
+        isinstance(a, rules.Compare) and a.counter == counter for a in rules.atoms(condition)
+    )

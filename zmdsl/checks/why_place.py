@@ -14,9 +14,11 @@ from zmdsl.diagnostics import Span
 from zmdsl.english import listed
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import TRUE, Formula
+from zmdsl.logic.paths import gate_faces
 from zmdsl.logic.referee import Do, Line
 from zmdsl.logic.system import changes_in
 from zmdsl.mission.model import Piece
+from zmdsl.mission.rules import RemoveTiles
 
 
 @dataclass(frozen=True)
@@ -56,43 +58,52 @@ class PlaceReasons:
             advice = "Add a door on the way, or move it."
             return Cause(failures.NO_WAY_THROUGH, text, sought.span, advice, walls=tuple(walls))
         near, far = way[:2]
-        if self._inquiry.can(TRUE, [far], alive=False):
+        if self._inquiry.only_by_losing(TRUE, [far]):
             return self.lost_by(
-                f"the way to {sought.name} at {sought.label} leads through {far}", far
+                f"to reach {sought.name} at {sought.label}, one must step to {far}", far
             )
         if blocker := self._blocker(near, far):
             return self._behind(_Link(sought, blocker, near))
-        text = f"{nobody}: the way from {near} to {far} is never clear while anyone is there."
+        pieces = listed(map(piece_at, self._pieces_between(near, far)))
+        what = f"{pieces} is always in the way" if pieces else f"{far} is gone with its tile"
+        text = f"{nobody}: by the time that anyone stands at {near}, {what}."
         return Cause(failures.NO_WAY_THROUGH, text, sought.span, "Open another way.")
 
     def lost_by(self, opening: str, zone: str | None = None, during: Formula = TRUE) -> Cause:
-        at = [zone] if zone else None
+        inquiry, at = self._inquiry, [zone] if zone else None
         for loss in self._mission.losses:
-            formula = f.every(during, self._inquiry.words.formula(loss.condition))
-            if self._inquiry.can(formula, at, alive=False):
-                text = (
-                    f'{opening}, and that loses the game: "{loss.title}" (line {loss.span.line}).'
-                )
-                return Cause(failures.ALWAYS_LOST, text, loss.span, "Narrow the `lose` rule.")
-        text = f"{opening}, and a Survivor then goes down with a removed tile."
-        advice = "Let the tile be removed from a Zone that stays."
-        return Cause(failures.ALWAYS_LOST, text, self._mission.spans["win"], advice)
+            if inquiry.only_by_losing(f.every(during, inquiry.words.formula(loss.condition)), at):
+                rule = f'{inquiry.quote(loss.condition.span)} holds, and the rule "{loss.title}"'
+                text = f"{opening}. Then {rule} loses the game (line {loss.span.line})."
+                advice = "Narrow the `lose` rule. It is checked after each step of each Survivor."
+                return Cause(failures.ALWAYS_LOST, text, loss.span, advice)
+        removals = (e for e in self._mission.effects() if isinstance(e, RemoveTiles))
+        span = next((effect.span for effect in removals), self._mission.spans["win"])
+        text = f"{opening}. Then a Survivor goes down with a removed tile."
+        return Cause(failures.ALWAYS_LOST, text, span, "Remove the tile from a Zone that stays.")
 
     def stranded(self, sought: Sought, wanted: int, during: Formula) -> Cause | None:
         """Plays to where as many as can have arrived, and looks at one who has not."""
         inquiry, zones = self._inquiry, frozenset(sought.zones)
+        gone = f.every(*map(inquiry.words.zone_gone, sought.zones))
+        if inquiry.can(f.every(during, gone)) and inquiry.never(f.every(during, f.negate(gone))):
+            text = f"{sought.name} at {sought.label} has gone with its tile."
+            return Cause(failures.NO_WAY_THROUGH, text, sought.span, "Put it on a tile that stays.")
+        if inquiry.only_by_losing(arrived := f.every(during, f.Crowd(zones, wanted))):
+            return self.lost_by(f"{survivors(wanted)} must get to {sought.label}", during=arrived)
         crowds = [(n, f.every(during, f.Crowd(zones, n))) for n in reversed(range(wanted))]
-        best, line = next(((n, inquiry.line_to(c)) for n, c in crowds if inquiry.can(c)), (0, None))
+        best, line = next(
+            ((n, inquiry.line_to(c)) for n, c in crowds if not inquiry.never(c)), (0, None)
+        )
         if line is None:
             return None
         outside = [place for place in line.end.places if place not in zones]
-        team = survivors(inquiry.case.team)
-        got = f"at most {best} of the {team}" if best else "nobody"
+        got = f"at most {best} of the {survivors(inquiry.case.team)}" if best else "nobody"
         opening = f"{got} can get to {sought.label}"
         for place in outside:
             if cause := self._shut_in(opening, line, place, sought):
                 return cause
-        text = f"{opening}: someone must always stay behind, at {outside[0]}."
+        text = f"{opening}: someone must always stay behind."
         return Cause(
             failures.TEAM_CUT_OFF, text, sought.span, "Ask for fewer, or open another way."
         )
@@ -102,7 +113,9 @@ class PlaceReasons:
         way = easiest_way(mission, [place], sought.zones)
         advice = "Give them another way out, or let it shut only once everyone is through."
         if walls := walls_along(mission, way):
-            text = f"{opening}: one is left at {place}, behind {wall_text(mission, *walls[0])}."
+            text = (
+                f"{opening}: whoever is at {place} is left behind {wall_text(mission, *walls[0])}."
+            )
             return Cause(failures.TEAM_CUT_OFF, text, sought.span, advice, walls=tuple(walls))
         shut = [
             (piece, self._last_change(line, piece))
@@ -114,11 +127,10 @@ class PlaceReasons:
         if not shut:
             return None
         piece, change = next((found for found in shut if found[1]), shut[0])
-        text = f"{opening}: one is left at {place}, behind {piece_at(piece)}"
+        text = f"{opening}: whoever is at {place} is left behind {piece_at(piece)}"
         if change is None:
-            return Cause(
-                failures.TEAM_CUT_OFF, f"{text} (line {piece.span.line}).", piece.span, advice
-            )
+            text += f"{', which is sealed' * (piece.state == 'sealed')} (line {piece.span.line})."
+            return Cause(failures.TEAM_CUT_OFF, text, piece.span, advice)
         culprit, span = change
         verb = {"door": "shuts", "gate": "turns"}.get(piece.kind, "puts there")
         text = f"{text}, which {culprit} {verb} (line {span.line})."
@@ -156,7 +168,10 @@ class PlaceReasons:
         words = self._inquiry.words
         for piece in self._pieces_between(near, far):
             if piece.kind == "gate":
-                return piece
+                side = easiest_stretch(self._mission, near, far).side_of(piece.site.zones[0])
+                if self._inquiry.never(gate_faces(piece, side), [near]):
+                    return piece
+                continue
             clear = (
                 words.in_state(piece, "open")
                 if piece.kind == "door"

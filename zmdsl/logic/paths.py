@@ -17,7 +17,7 @@ def lower_paths(words: Vocabulary) -> Iterator[Path]:
     ways: dict[tuple[str, ...], list[Formula]] = defaultdict(list)
     for stretch in words.mission.board.stretches:
         if stretch.joins and (clear := _is_clear(words, stretch)) is not FALSE:
-            sides = [_gate_faces(gates[z], stretch.side_of(z)) for z in stretch.zones if z in gates]
+            sides = [gate_faces(gates[z], stretch.side_of(z)) for z in stretch.zones if z in gates]
             ways[tuple(sorted(stretch.zones))].append(f.every(clear, *sides))
     for (one, other), stretches in ways.items():
         for origin, target in ((one, other), (other, one)):
@@ -41,6 +41,6 @@ def _is_clear(words: Vocabulary, stretch: Stretch) -> Formula:
     return f.every(way, *map(f.negate, blocks))
 
 
-def _gate_faces(gate: Piece, side: str) -> Formula:
+def gate_faces(gate: Piece, side: str) -> Formula:
     positions = enumerate(v.gate_positions(gate))
     return f.is_(v.state(gate), *(index for index, sides in positions if side in sides))

@@ -119,5 +119,5 @@ def _advice(id: str, game: Game, known: Iterable[str]) -> str:
         return f"The catalogue lacks this game's real tiles. Look at the cardboard and {define}"
     if elsewhere:
         return f"It goes with {listed(elsewhere, 'or')}. Change the `game` line, or {define}"
-    match = closest(id, known)
+    match = closest(id.replace("O", "0"), known)
     return f"Did you mean `{match}`? If not, {define}" if match else f"Check its id, or {define}"

@@ -201,6 +201,7 @@ class Places:
             message = (
                 f"{one} and {other} are one Zone{_why_one(zones[0])}, so no border parts them."
             )
+            help = f"Pick a border where that Zone ends: {help}"
         else:
             message = f"{one} and {other} do not touch."
         raise NOT_A_BORDER.problem(place.span, message, help)

@@ -60,6 +60,8 @@ class Atlas:
 
         None if it reads something that the search left out as of no bearing on the game.
         """
+        if any(map(self._is_blurred, f.atoms(formula))):
+            return None
         formula = self._regions.translate(formula)
         if not f.variables(formula) <= self._regions.system.variables.keys():
             return None
@@ -69,6 +71,10 @@ class Atlas:
             self._answers[key] = Deals(self._space.deals_of(found))
         return self._answers[key]
 
+    def winning_line(self) -> Line:
+        deal = self.dealt(self.pick(self.winnable))
+        return self._finder.find(self._search.won, deal.bits, to_win=True)
+
     def line_to(self, formula: Formula, deals: Deals) -> Line:
         """The formula must be one that `allowing` allows in one of the deals."""
         return self._finder.find(self._space.where(self._regions.translate(formula)), deals.bits)
@@ -77,6 +83,16 @@ class Atlas:
         """To a dead end in which the formula holds, if there is one."""
         target = self.dead_ends & self._space.where(self._regions.translate(formula))
         return self._finder.find(target, self.winnable.bits) if target.satisfiable() else None
+
+    def _is_blurred(self, atom: f.Atom) -> bool:
+        """Whether it tells places apart that the search has merged."""
+        homes = self._regions.homes
+        if isinstance(atom, f.Crowd):
+            regions = {homes[place].region for place in atom.places}
+            return any(
+                home.region in regions for at, home in homes.items() if at not in atom.places
+            )
+        return isinstance(atom, f.Gathered) and len(self._regions.system.places) < len(homes)
 
     def _where(self, formula: Formula, homes: frozenset[Home] | None) -> States:
         space = self._space

@@ -1,4 +1,4 @@
-"""The limit on the time that one mission may take."""
+"""The limit on the time that one mission may take, and the ways in which work stops short."""
 
 import threading
 import time
@@ -18,6 +18,10 @@ class OutOfTime(Exception):
     pass
 
 
+class LostTheThread(Exception):
+    """The referee and the diagrams disagree. Nothing may rest on such a search."""
+
+
 class Budget:
     def __init__(self, seconds: float) -> None:
         self._deadline = time.monotonic() + seconds
@@ -31,7 +35,7 @@ class Budget:
             raise OutOfTime
 
     def run(self, work: Callable[[], T]) -> T | None:
-        """The work's result, or None if time or memory runs out first.
+        """The work's result, or None if time or memory runs out first, or a replay fails.
 
         One operation on a diagram cannot be interrupted, so the work gets a thread of its own.
         That keeps the deadline and Ctrl-C prompt. The thread ends at its next `check`.
@@ -42,7 +46,7 @@ class Budget:
         def attempt() -> None:
             try:
                 results.append(work())
-            except (OutOfTime, DDMemoryError):
+            except (OutOfTime, DDMemoryError, LostTheThread):
                 pass
             except Exception as failure:
                 failures.append(failure)

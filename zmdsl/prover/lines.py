@@ -10,12 +10,13 @@ from functools import cached_property
 
 from zmdsl.logic.formula import Crowd
 from zmdsl.logic.referee import Do, Hand, Line, Referee
+from zmdsl.prover.budget import LostTheThread
 from zmdsl.prover.march import March
 from zmdsl.prover.moves import Crossing, Doing, Errand, Handing, errands
 from zmdsl.prover.regions import Regions, signatures
 from zmdsl.prover.search import Search
 from zmdsl.prover.space import States, is_within, project
-from zmdsl.prover.table import LostTheThread, Table
+from zmdsl.prover.table import Table
 from zmdsl.prover.twins import empty_rooms
 
 
@@ -39,9 +40,9 @@ class LineFinder:
         self._search = search
         self._space = search.space
 
-    def find(self, target: States, deals: States) -> Line:
+    def find(self, target: States, deals: States, to_win: bool = False) -> Line:
         """A line in whichever of the deals has the shortest. The referee has replayed it."""
-        rings = self._rings(target & deals, self._search.playing & deals)
+        rings = self._rings(target & deals, self._search.playing & deals, to_win)
         starts = rings[-1] & self._search.start
         deal = {
             **self._referee.system.deal_number(0),
@@ -56,10 +57,9 @@ class LineFinder:
             raise LostTheThread
         return table.line
 
-    def _rings(self, target: States, playing: States) -> list[States]:
+    def _rings(self, target: States, playing: States, to_win: bool) -> list[States]:
         """Ring n holds the states that are at most n errands from the target."""
         search = self._search
-        to_win = is_within(search.won & search.reached & self._space.deals_of(playing), target)
         if to_win:
             system = self._space.system
             useless = empty_rooms(system, signatures(system.places, system.formulas()))

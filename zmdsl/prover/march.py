@@ -5,9 +5,10 @@ from typing import cast
 
 import networkx as nx
 
+from zmdsl.prover.budget import LostTheThread
 from zmdsl.prover.search import Search
 from zmdsl.prover.space import States, project
-from zmdsl.prover.table import LostTheThread, Table
+from zmdsl.prover.table import Table
 
 Routes = dict[str, list[str]]
 """The shortest route to each place, nearest place first."""

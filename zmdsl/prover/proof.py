@@ -8,11 +8,10 @@ from oxidd.util import DDMemoryError
 from zmdsl.logic.referee import Line
 from zmdsl.logic.system import System
 from zmdsl.prover.atlas import Atlas
-from zmdsl.prover.budget import Budget
+from zmdsl.prover.budget import Budget, LostTheThread
 from zmdsl.prover.regions import Regions, reduce
 from zmdsl.prover.search import Search
 from zmdsl.prover.space import Capacity, Space
-from zmdsl.prover.table import LostTheThread
 
 LARGEST = Capacity(nodes=1 << 24, cache=1 << 22)
 
@@ -78,6 +77,6 @@ def _search(system: System, regions: Regions, space: Space, count_only: bool, pr
         return
     proof.atlas = atlas = Atlas(system, regions, search, winnable)
     if proof.winnable:
-        proof.winning_line = atlas.line_to(system.won, atlas.dealt(atlas.pick(atlas.winnable)))
+        proof.winning_line = atlas.winning_line()
     atlas.dead_ends = search.reached & winnable & ~search.winning()
     proof.dead_end = atlas.dead_ends.satisfiable()

@@ -46,7 +46,9 @@ def signatures(places: Iterable[str], formulas: Iterable[Formula]) -> dict[str, 
 def reduce(original: System) -> Regions:
     simplified = simplify(original)
     system = simplified.system
-    signature = signatures(system.places, system.formulas())
+    # Explanations ask about the goals even where simplifying has found them impossible.
+    goals = [original.won, *(change.when for change in original.scoring)]
+    signature = signatures(system.places, [*system.formulas(), *goals])
     homes = {place: Home(place) for place in system.places}
     for merge in (_join_open_ground, _fold_side_rooms, _merge_twin_rooms):
         moves, system = merge(system, signature)

@@ -5,12 +5,9 @@ import networkx as nx
 from zmdsl.logic import formula as f
 from zmdsl.logic.referee import Do, Line, Move, Played, Referee, State, Walk
 from zmdsl.logic.system import Deal, Latch
+from zmdsl.prover.budget import LostTheThread
 from zmdsl.prover.regions import Regions
 from zmdsl.prover.space import Space, States, is_within
-
-
-class LostTheThread(Exception):
-    """The referee and the diagrams disagree. No verdict may rest on such a proof."""
 
 
 class Table:

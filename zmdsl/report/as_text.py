@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 
 from zmdsl.diagnostics import Diagnostic, Span
-from zmdsl.english import capitalised, counted, listed
+from zmdsl.english import capitalised, counted, team_text
 from zmdsl.report.model import Report
 
 WIDTH = 100
@@ -59,21 +59,6 @@ def solution_text(report: Report) -> str:
     if report.team_sizes:
         blocks.append(wrapped(capitalised(team_text(report.team_sizes))))
     return "\n\n".join(blocks)
-
-
-def team_text(sizes: Mapping[int, bool | None]) -> str:
-    verdicts = {True: "can win", False: "cannot be sure to win", None: "was not decided in time"}
-    groups = ((verdict, [n for n in sizes if sizes[n] is key]) for key, verdict in verdicts.items())
-    return (
-        "; ".join(f"a team of {_ranges(teams)} {verdict}" for verdict, teams in groups if teams)
-        + "."
-    )
-
-
-def _ranges(numbers: list[int]) -> str:
-    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
-        return f"{numbers[0]} to {numbers[-1]}"
-    return listed(map(str, numbers), "or")
 
 
 def _numbered(walkthrough: Iterable[str]) -> Iterator[str]:

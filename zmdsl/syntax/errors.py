@@ -1,5 +1,6 @@
 """Words the parser's failures in the author's terms."""
 
+import re
 from dataclasses import dataclass
 
 from zmdsl.diagnostics import Code, Diagnostic, Span, closest
@@ -106,6 +107,12 @@ _SHAPES = {
     "subtract": 'subtract 1 from "charges"',
     "set": 'set "charges" to 0',
 }
+_NOT_COLOURS = ("orange", "black", "brown", "grey", "gray", "gold")
+_SLIPS = (
+    ("TILE_ID", r"([0-9]+-?[a-z]+)-?(90|180|270)", r"\1@\2"),
+    ("SQUARE", r"([a-z][0-9]+)-?([a-z][0-9]+)", r"\1/\2"),
+)
+_OTHER_WORDS = {"time": "minute", "duration": "minute", "players": "survivor", "title": "mission"}
 _EFFECTS = "effects, such as `open blue door` or `activate green spawn`"
 _BLOCK_CONTENTS = {
     "map": "rows of tiles, such as `16R 17R@90`, with `.` for a gap",
@@ -138,6 +145,8 @@ class Mistake:
             return []
         choices = {word: word for word in self._keywords() if word.isalpha()}
         choices |= {many: one for many, one in SINGULAR.items() if one in choices}
+        if _OTHER_WORDS.get(self.word.text) in choices:
+            return [_OTHER_WORDS[self.word.text]]
         is_known = self.word.terminal != "WORD"
         match = closest(self.word.typed, choices, cutoff=0.8 if is_known else 0.65)
         return [choices[match]] if match else []
@@ -161,12 +170,28 @@ class Mistake:
             return TOO_BIG.at(word.span, message, "Use a smaller number.")
         if word.terminal == STRAY:
             return _stray(word)
+        if slip := self._known_slip():
+            code = UNKNOWN_WORD if word.terminal == "WORD" else SYNTAX
+            return code.at(word.span, f"{_shown(word)} cannot stand here.", slip)
         if self.index == 0:
             return self._cannot_start()
         found = "the line ends" if word.terminal == END else f"found {_shown(word)}"
         message = f"Expected {self._expectation()} after {_shown(self.line[self.index - 1])}, "
         code = UNKNOWN_WORD if word.terminal == "WORD" and not self._lacks_quotes() else SYNTAX
         return code.at(word.span, f"{message}but {found}.", self._advice())
+
+    def _known_slip(self) -> str | None:
+        word, following = self.word, self.line[self.index + 1 : self.index + 2]
+        if word.is_("and") and "," in self._keywords():
+            return "Part the items of a list with commas."
+        if word.terminal != "STRING" and word.text in _NOT_COLOURS and "blue" in self._keywords():
+            return f"The colours are {listed(_FAMILIES['a colour'].split()[:-1])}."
+        if self.line[0].is_("game") and self.index == 1 and following[0].terminal != END:
+            return f"A game's name has hyphens: game {'-'.join(w.text for w in self.line[1:-1])}"
+        for terminal, pattern, meant in _SLIPS if word.terminal == "WORD" else ():
+            if terminal in self.expected and (match := re.fullmatch(pattern, word.text)):
+                return f"Did you mean `{match.expand(meant).upper()}`?"
+        return None
 
     def _cannot_start(self) -> Diagnostic:
         word = self.word
@@ -221,7 +246,7 @@ class Mistake:
 
 def misspelt(word: Word, meant: str) -> Diagnostic:
     many = next((many for many, one in SINGULAR.items() if one == meant), meant)
-    shown = many if word.typed.lower().endswith("s") else meant
+    shown = many if word.typed.lower().endswith("s") or meant == "minute" else meant
     message = f"`{word.typed}` is not a word that can stand here."
     return UNKNOWN_WORD.at(word.span, message, f"Did you mean `{shown}`?")
 
