@@ -1,11 +1,12 @@
 """Lays tiles side by side, and gathers their cells into Zones and stretches of border."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from networkx.utils import UnionFind
 
+from zmdsl.board.changes import NO_CHANGES, Changes, Cover, covered, with_vaults
 from zmdsl.board.edges import Edge, Patch, patches_and_edges
 from zmdsl.board.geometry import SQUARE, Square
 from zmdsl.board.model import Board, LaidTile, Stretch, Zone
@@ -17,19 +18,19 @@ def lay_out(
     rows: int,
     columns: int,
     streets_merge: bool,
-    machines: Iterable[Square] = (),
+    changes: Changes = NO_CHANGES,
 ) -> Board:
-    """`machines` are the squares that the mission fills, beside those that the tiles do."""
     filled = {machine.square for tile in tiles for machine in printed_machines(tile)}
-    filled.update(machines)
+    filled.update(changes.machines)
     patches, edges = patches_and_edges(tiles)
     gone = {patch for patch in patches if Square.holding(*patch.rect.centre) in filled}
-    groups = _group(patches, edges, streets_merge, gone)
-    zones = list(_zones(groups, tiles))
+    groups = _group(patches, edges, streets_merge, gone, changes.covers)
+    zones = list(_zones(groups, tiles, changes.covers))
     ids = {patch: zone.id for zone, group in zip(zones, groups, strict=True) for patch in group}
-    stretches = tuple(_stretches(edges, ids))
+    stretches = tuple(_stretches([covered(edge, changes.covers) for edge in edges], ids))
     by_id = {zone.id: zone for zone in zones}
-    return Board(tuple(tiles), rows, columns, by_id, stretches, frozenset(filled))
+    board = Board(tuple(tiles), rows, columns, by_id, stretches, frozenset(filled))
+    return with_vaults(board, changes.vault_doors)
 
 
 def printed_machines(tile: LaidTile) -> list[PrintedMachine]:
@@ -46,7 +47,11 @@ def printed_machines(tile: LaidTile) -> list[PrintedMachine]:
 
 
 def _group(
-    patches: list[Patch], edges: list[Edge], streets_merge: bool, gone: set[Patch]
+    patches: list[Patch],
+    edges: list[Edge],
+    streets_merge: bool,
+    gone: set[Patch],
+    covers: Sequence[Cover],
 ) -> list[list[Patch]]:
     """The cells of each Zone, in reading order."""
     letters: UnionFind[tuple[int, str]] = UnionFind()
@@ -56,10 +61,13 @@ def _group(
     groups: dict[object, list[Patch]] = {}
     for patch in patches:
         groups.setdefault(letters[patch[:2]], []).append(patch)
+    tops = [[p for p in patches if cover.holds(p) and p not in gone] for cover in covers]
+    gone = gone.union(*tops)
     whole = [group for group in groups.values() if gone.isdisjoint(group)]
     cut = [group for group in groups.values() if not gone.isdisjoint(group)]
     pieces = [piece for group in cut for piece in _what_is_left(set(group) - gone, edges)]
-    return sorted((sorted(group, key=_position) for group in whole + pieces), key=_rank)
+    found = filter(None, whole + pieces + tops)
+    return sorted((sorted(group, key=_position) for group in found), key=_rank)
 
 
 def _streets_meet(edge: Edge) -> bool:
@@ -69,7 +77,7 @@ def _streets_meet(edge: Edge) -> bool:
 
 
 def _what_is_left(cells: set[Patch], edges: list[Edge]) -> list[list[Patch]]:
-    """A machine in the middle of a long Zone leaves two."""
+    """A machine or a cover in the middle of a long Zone leaves two."""
     joined = UnionFind(cells)
     for edge in edges:
         if edge.before in cells and edge.after in cells and edge.print == "open":
@@ -91,21 +99,25 @@ def _rank(group: list[Patch]) -> tuple[Square, tuple[int, int]]:
     return squares[0] if squares else Square.holding(*group[0].rect.centre), _position(group[0])
 
 
-def _zones(groups: list[list[Patch]], tiles: Sequence[LaidTile]) -> Iterator[Zone]:
+def _zones(
+    groups: list[list[Patch]], tiles: Sequence[LaidTile], covers: Sequence[Cover]
+) -> Iterator[Zone]:
     seen: Counter[str] = Counter()
     for group in groups:
         parts = tuple(sorted({(patch.tile, patch.letter) for patch in group}))
         squares = _centred_squares(group)
         name = str(squares[0]) if squares else f"{tiles[parts[0][0]].id}.{parts[0][1]}"
         seen[name] += 1
+        cover = next((cover for cover in covers if cover.holds(group[0])), None)
         yield Zone(
             id=name if seen[name] == 1 else f"{name}#{seen[name]}",
-            kind=group[0].kind,
+            kind=cover.kind if cover else group[0].kind,
             parts=parts,
             squares=squares,
             rects=tuple(patch.rect for patch in group),
-            dark=any(letter in tiles[tile].plan.dark for tile, letter in parts),
-            manhole=any(letter in tiles[tile].plan.manholes for tile, letter in parts),
+            dark=not cover and any(letter in tiles[tile].plan.dark for tile, letter in parts),
+            manhole=not cover
+            and any(letter in tiles[tile].plan.manholes for tile, letter in parts),
         )
 
 

@@ -41,6 +41,11 @@ class Zone:
     manhole: bool
 
     @property
+    def is_vault(self) -> bool:
+        """A room off the map: it has no tile, no square and no shape."""
+        return not self.parts
+
+    @property
     def walled(self) -> bool:
         return self.kind in WALLED
 
@@ -51,7 +56,10 @@ class Zone:
 
 @dataclass(frozen=True)
 class Stretch:
-    """A straight run of border with one thing printed on it, at most one square long."""
+    """A straight run of border with one thing printed on it, at most one square long.
+
+    The way down to a vault is a wall of length 0, in the middle of the square of its door.
+    """
 
     x: int
     y: int
@@ -169,7 +177,7 @@ class Board:
     @cached_property
     def _by_line(self) -> dict[tuple[bool, int, int], list[Stretch]]:
         found = defaultdict(list)
-        for s in self.stretches:
+        for s in (found for found in self.stretches if found.length):
             x, y = (s.x, s.y - s.y % SQUARE) if s.vertical else (s.x - s.x % SQUARE, s.y)
             found[s.vertical, x, y].append(s)
         return found

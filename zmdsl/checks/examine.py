@@ -10,7 +10,7 @@ from zmdsl.checks.reach import connectivity
 from zmdsl.checks.teams import team_sizes
 from zmdsl.checks.undecided import stopped_early
 from zmdsl.checks.walkthrough import walkthrough
-from zmdsl.diagnostics import Diagnostic
+from zmdsl.diagnostics import Diagnostic, Problem
 from zmdsl.files import Sources
 from zmdsl.mission.read import Loaded
 from zmdsl.prover.budget import Budget
@@ -28,7 +28,11 @@ def examine(
     mission = loaded.mission
     if mission is None:
         return replace(report, verdict="invalid" if report.has_errors else None)
-    case = Case.of(mission, team or mission.heading.survivors, sources, Budget(seconds))
+    try:
+        case = Case.of(mission, team or mission.heading.survivors, sources, Budget(seconds))
+    except Problem as problem:
+        found = (*filter(None, [problem.diagnostic]), *loaded.diagnostics)
+        return replace(report, verdict="invalid", diagnostics=found)
     proof = prove(case.system, case.budget)
     diagnostics = [*loaded.diagnostics, *_diagnostics(case, proof)]
     diagnostics.sort(key=lambda found: (_SEVERITIES.index(found.severity), found.span))

@@ -6,7 +6,7 @@ from zmdsl.checks.case import Case
 from zmdsl.checks.naming import dealt_colour
 from zmdsl.diagnostics import Span
 from zmdsl.logic import formula as f
-from zmdsl.logic import vocabulary as v
+from zmdsl.logic import states as v
 from zmdsl.logic.formula import TRUE, Formula
 from zmdsl.logic.referee import Line
 from zmdsl.mission.model import Piece
@@ -66,7 +66,7 @@ class Inquiry:
 
     def rely_on_colour(self, piece: Piece) -> str | None:
         """A face-down token's colour in this deal."""
-        name = v.colour(piece)
+        name = v.colour(self.mission, piece)
         if name not in self.deal:
             return None
         self.scope &= self._atlas.dealt({name: self.deal[name]})

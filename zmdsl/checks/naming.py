@@ -2,17 +2,24 @@
 
 from zmdsl.diagnostics import Span
 from zmdsl.english import counted, listed
-from zmdsl.logic import vocabulary as v
+from zmdsl.logic import states as v
+from zmdsl.logic.feats import feats_of
 from zmdsl.logic.system import Deal, Deed
 from zmdsl.mission.model import Action, Event, Mission, Piece, Trigger
+from zmdsl.mission.rules import Card
 
 
 def piece_name(piece: Piece, colour: str | None = None) -> str:
     """`the blue door`, or `the door "hatch"`. `colour` is that of a face-down token."""
     if piece.name:
         return f'the {piece.kind} "{piece.name}"'
+    if piece.kind == "card":
+        return f"Objective card {piece.number}"
     shown = colour or (piece.colour if piece.colour not in ("red", "plain") else None)
-    return f"the {shown} {piece.kind}" if shown else f"the {piece.kind}"
+    if piece.kind == "equipment":
+        cards = [f'"{reward.name}"' for reward in piece.rewards if isinstance(reward, Card)]
+        return f"the {listed(cards)}" if cards else f'the "{shown}"' if shown else "the card"
+    return " ".join(filter(None, ["the", shown, piece.variety, piece.kind]))
 
 
 def piece_at(piece: Piece, colour: str | None = None) -> str:
@@ -22,6 +29,8 @@ def piece_at(piece: Piece, colour: str | None = None) -> str:
 def cause_name(mission: Mission, cause: Trigger | Action | Event) -> str:
     if not isinstance(cause, Trigger):
         return f'the {"action" if isinstance(cause, Action) else "event"} "{cause.title}"'
+    if cause.card:
+        return piece_name(mission.pieces[cause.card])
     if cause.section is not None:
         return f'the rule "{mission.sections[cause.section].title}"'
     return "a `when` rule"
@@ -32,6 +41,12 @@ def deed_source(mission: Mission, deed: Deed) -> tuple[str, Span]:
     if deed.verb in ("act", "event"):
         cause = (mission.actions if deed.verb == "act" else mission.events)[int(deed.subject)]
         return cause_name(mission, cause), cause.span
+    if deed.verb == "search":
+        return "a Search", mission.searches[int(deed.subject)].span
+    if deed.verb == "feat":
+        return "the fighting", feats_of(mission)[int(deed.subject)].span
+    if deed.verb == "wait" and mission.gauge:
+        return "the rise of the gauge", mission.gauge.span
     return piece_at(mission.pieces[deed.subject]), mission.pieces[deed.subject].span
 
 
@@ -43,11 +58,16 @@ def dealt_colour(mission: Mission, piece: Piece, deal: Deal) -> str | None:
     """None for a face-down token that the deal leaves open."""
     if piece.shuffle is None:
         return piece.colour
-    return mission.colours_of(piece)[deal[v.colour(piece)]] if v.colour(piece) in deal else None
+    name = v.colour(mission, piece)
+    return mission.colours_of(piece)[deal[name]] if name in deal else None
 
 
 def deal_text(mission: Mission, deal: Deal) -> str:
     """`blue at F2 and green at A4`; empty if nothing is shuffled."""
-    pieces = (mission.pieces[id] for shuffle in mission.shuffles for id in shuffle.pieces)
-    colours = ((dealt_colour(mission, piece, deal), piece) for piece in pieces)
-    return listed(f"{c} at {piece.site.label}" for c, piece in colours if c not in (None, "red"))
+    return listed(
+        f"the start at {piece.site.label}" if piece.kind == "start" else f"{shown} {where}"
+        for shuffle in mission.shuffles
+        for piece in map(mission.pieces.__getitem__, shuffle.pieces)
+        if (shown := dealt_colour(mission, piece, deal)) not in (None, shuffle.filler)
+        for where in [f"at {piece.site.label}" if piece.site.zone else f"in {piece.site.label}"]
+    )

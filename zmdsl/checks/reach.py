@@ -21,7 +21,7 @@ from zmdsl.english import listed, plural
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import TRUE
 from zmdsl.mission import rules
-from zmdsl.mission.model import Piece
+from zmdsl.mission.model import TAKEABLE, Piece
 from zmdsl.prover.atlas import Atlas
 
 _ROOM = "tile 1X { a b c; d e f; g h i; room c }\nmap { 1X }\n"
@@ -63,15 +63,15 @@ def _wanted(case: Case, reached: set[str]) -> Iterator[tuple[Span, str, list[str
     """Whatever is meant to be reached and is not."""
     mission = case.mission
     lines: dict[Span, list[Piece]] = defaultdict(list)
-    for piece in mission.of_kind("objective", "switch", "exit"):
-        if piece.site.zone not in reached and not piece.fixed:
+    for piece in mission.of_kind(*TAKEABLE, "switch", "exit"):
+        if piece.site.zone and piece.site.zone not in reached and not piece.fixed:
             lines[piece.span].append(piece)
     for span, pieces in lines.items():
         places = listed(piece.site.label for piece in pieces)
         what = f"the {plural(pieces[0].kind)} at {places}" if pieces[1:] else piece_at(pieces[0])
         yield span, what, list(pieces[0].site.zones)
     for action in mission.actions:
-        if reached.isdisjoint(action.area.zones):
+        if action.reach == "at" and action.area.parts and reached.isdisjoint(action.area.zones):
             yield action.span, f'the place of the action "{action.title}"', list(action.area.zones)
     for goal in mission.goals:
         for atom in rules.atoms(goal.condition):

@@ -7,10 +7,15 @@ from dataclasses import dataclass
 from zmdsl.checks.case import Case
 from zmdsl.checks.naming import cause_name, deal_text, dealt_colour, piece_at, piece_name
 from zmdsl.english import capitalised, listed
-from zmdsl.logic import vocabulary as v
+from zmdsl.logic import states as v
+from zmdsl.logic.feats import feats_of
 from zmdsl.logic.lower import fired, goal_counts
 from zmdsl.logic.referee import Do, Hand, Line, Move, State, Walk
+from zmdsl.logic.system import Deed
+from zmdsl.mission.kinds import KINDS
 from zmdsl.mission.model import Goal, Piece
+from zmdsl.mission.read_shuffles import OTHER_CARD
+from zmdsl.mission.rules import Choose
 
 
 @dataclass(frozen=True)
@@ -130,18 +135,56 @@ def _deed(case: Case, line: Line, move: Do | Hand) -> str:
     if deed.verb == "event":
         return f'let the event "{mission.events[int(deed.subject)].title}" happen'
     if deed.verb == "act":
-        return f'do "{mission.actions[int(deed.subject)].title}"'
-    piece = mission.pieces[deed.subject]
+        aim = f" on {deed.detail}" if deed.detail else ""
+        return f'do "{mission.actions[int(deed.subject)].title}"{aim}'
+    if deed.verb == "search":
+        return f'Search until a "{deed.detail}" turns up'
+    if deed.verb == "wait":
+        return "let a round pass, so that the gauge rises"
+    if deed.verb == "feat":
+        quoted = case.sources.excerpt(feats_of(mission)[int(deed.subject)].span)
+        return f"clear {deed.detail} of enemies" if deed.detail else f"fight until `{quoted}` holds"
+    return _use(
+        mission.pieces[deed.subject],
+        deed,
+        dealt_colour(mission, mission.pieces[deed.subject], line.deal),
+    )
+
+
+def _use(piece: Piece, deed: Deed, colour: str | None) -> str:
     if deed.verb == "take":
-        colour = dealt_colour(mission, piece, line.deal)
-        return f"take {piece_name(piece, None if colour == 'red' else colour)}"
+        verb = "rally" if piece.kind == "companion" else "take"
+        return f"{verb} {piece_name(piece, None if colour in ('red', OTHER_CARD) else colour)}"
     if deed.verb == "pull":
         return f"pull {piece_name(piece)}" + f", turning the gate {deed.detail}" * bool(deed.detail)
+    if deed.verb == "haul":
+        return f"move {piece_name(piece)} to {deed.detail}"
+    if deed.verb in ("lift", "bar"):
+        verb = "pick up the" if deed.verb == "lift" else "put down a"
+        return f"{verb} barrier at {piece.site.label}"
     return f"{deed.verb} {piece_at(piece)}"
 
 
 def _consequences(case: Case, scene: Scene) -> Iterator[str]:
+    yield from _picks(case, scene)
     fired = [case.mission.triggers[i] for i in triggers_fired(case, scene.before, scene.after)]
+    fired = [trigger for trigger in fired if not trigger.card]
     for name in dict.fromkeys(cause_name(case.mission, trigger) for trigger in fired):
         lines = [str(t.span.line) for t in fired if cause_name(case.mission, t) == name]
         yield f"This sets off {name} (line{'s' * (len(lines) > 1)} {listed(lines)})."
+
+
+def _picks(case: Case, scene: Scene) -> Iterator[str]:
+    """What the team chose as the step's effects ran."""
+
+    def changed(variable: str) -> int | None:
+        before, after = (case.referee.value(s, variable) for s in (scene.before, scene.after))
+        return after if after != before else None
+
+    for choose in dict.fromkeys(e for e in case.mission.effects() if isinstance(e, Choose)):
+        if v.choice(choose) in case.system.variables and (made := changed(v.choice(choose))):
+            yield f'Choose "{choose.options[made - 1].title}".'
+    for id, spots in case.words.spots.items():
+        piece = case.mission.pieces[id]
+        if not KINDS[piece.kind].is_hauled and (to := changed(v.spot(piece))) is not None:
+            yield f"Move {piece_name(piece)} of {piece.site.label} to {spots[to][0]}."

@@ -10,10 +10,11 @@ from zmdsl.checks.why_place import PlaceReasons, Sought
 from zmdsl.diagnostics import Span
 from zmdsl.english import counted, listed
 from zmdsl.logic import formula as f
+from zmdsl.logic.actions import working_places
 from zmdsl.logic.formula import FALSE, TRUE, Formula
 from zmdsl.logic.goods import card_good
 from zmdsl.logic.lower import goal_counts
-from zmdsl.logic.steps import bound_to_switch, working_places
+from zmdsl.logic.steps import bound_to_switch
 from zmdsl.mission import rules
 from zmdsl.mission.model import Action, Event, Goal, Piece, Trigger
 

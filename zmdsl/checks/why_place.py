@@ -14,8 +14,8 @@ from zmdsl.diagnostics import Span
 from zmdsl.english import listed
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import TRUE, Formula
-from zmdsl.logic.paths import gate_faces
 from zmdsl.logic.referee import Do, Line
+from zmdsl.logic.states import gate_faces
 from zmdsl.logic.system import changes_in
 from zmdsl.mission.model import Piece
 from zmdsl.mission.rules import RemoveTiles

@@ -13,7 +13,7 @@ from itertools import permutations
 from zmdsl.export.pddl_formulas import Predicates, agent_name, conjunction, place, symbol
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import TRUE
-from zmdsl.logic.system import Change, Deal, Effect, Step, System, changes_in
+from zmdsl.logic.system import Change, Deal, Effect, OneOf, Step, System, changes_in
 from zmdsl.prover.simplify import simplify
 
 _READY, _SWEEP = "(ready)", "(sweep-0)"
@@ -160,6 +160,14 @@ class _Writer:
         first: Sequence[str] = (),
     ) -> None:
         """Actions that lead from `stage` to `then`. The first also has the effects `first`."""
+        for index, effect in enumerate(effects):
+            if isinstance(effect, OneOf):
+                fork, join = self._new_stage(), self._new_stage()
+                self._chain(name, stage, guard, effects[:index], agent, fork, first)
+                for able, branch in effect.branches:
+                    self._chain(name, fork, self._words.condition(able, agent), branch, agent, join)
+                self._chain(name, join, "", effects[index + 1 :], agent, then)
+                return
         parts = self._parts(effects, agent)
         for index, (is_choice, changes) in enumerate(parts):
             following = then if index == len(parts) - 1 else self._new_stage()

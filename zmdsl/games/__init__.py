@@ -33,7 +33,11 @@ class Game:
     pieces: Mapping[str, Stock]
     enemies: Mapping[str, Enemy]
     enemies_break: tuple[str, ...]
+    search_in: tuple[str, ...]
+    """The kinds of Zone in which a Survivor can Search."""
     folder: Path
+    gauge_step: int | None = None
+    """How much the Steam Gauge rises in a round, if the game has one."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,7 @@ def all_games() -> Mapping[str, Game]:
         name = file.parent.name
         data["enemies"] = {kind: Enemy(**facts) for kind, facts in data["enemies"].items()}
         data["enemies_break"] = tuple(data["enemies_break"])
+        data["search_in"] = tuple(data["search_in"])
         games[name] = Game(id=name, folder=file.parent, **data, **eras[data["era"]])
     return games
 

@@ -3,42 +3,75 @@
 from collections.abc import Iterable, Iterator
 
 from zmdsl.logic import formula as f
-from zmdsl.logic import vocabulary as v
+from zmdsl.logic import states as v
 from zmdsl.logic.formula import TRUE, Formula
 from zmdsl.logic.goods import card_good
-from zmdsl.logic.system import Change, Effect, ForOne
+from zmdsl.logic.system import Change, Effect, ForOne, OneOf
 from zmdsl.logic.vocabulary import Vocabulary
 from zmdsl.mission import rules
 from zmdsl.mission.model import MAX_OF_ONE_CARD, Piece
 
-_NEW_STATE = {"close": 0, "activate": 1, "deactivate": 0, "fill": 1}
+_NEW_STATE = {"close": 0, "activate": 1, "deactivate": 0, "fill": 1, "send": 1}
 
 
-def lower_effects(words: Vocabulary, effects: Iterable[rules.Effect]) -> Iterator[Effect]:
+def lower_effects(
+    words: Vocabulary, effects: Iterable[rules.Effect], here: str | None = None
+) -> Iterator[Effect]:
     for effect in effects:
         match effect:
             case rules.Alter(verb, selector):
                 for piece in words.mission.selected(selector):
-                    yield from _alter(words, verb, piece, words.has_colour(piece, selector.colour))
-            case rules.RemoveTiles(tiles):
-                yield from (words.assign(v.tile_gone(tile), 1) for tile in tiles)
-            case rules.Place(ids):
-                pieces = (words.mission.pieces[id] for id in ids)
-                yield from (words.assign(v.where(piece), v.THERE) for piece in pieces)
-            case rules.Give(rewards):
-                yield ForOne(tuple(give(words, rewards)))
-            case rules.Adjust():
-                yield _adjust(words, effect)
+                    yield from _alter(words, verb, piece, words.is_selected(piece, selector, here))
+            case rules.Move():
+                yield from _move(words, effect, here)
+            case rules.Choose():
+                yield _choose(words, effect, here)
+            case rules.ReadNote(number):
+                yield words.assign(v.note_read(number), 1)
+                yield from lower_effects(words, words.mission.notes[number].effects)
+            case _:
+                yield from _plain(words, effect)
 
 
-def take(words: Vocabulary, objective: Piece, when: Formula = TRUE) -> Iterator[Effect]:
-    """The token is marked as taken last, since `when` may ask whether it is still there."""
-    gains = list(give(words, objective.rewards, when))
-    for colour in words.mission.colours_of(objective):
-        if good := words.goods.of_token(objective, colour):
-            gains.append(gain(words, good, 1, f.every(when, words.has_colour(objective, colour))))
+def _plain(words: Vocabulary, effect: rules.Effect) -> Iterator[Effect]:
+    match effect:
+        case rules.RemoveTiles(tiles):
+            yield from (words.assign(v.tile_gone(tile), 1) for tile in tiles)
+        case rules.Place(ids):
+            # A token that was taken is in somebody's hands, so it does not come back.
+            moves = {v.UNPLACED: v.THERE, v.REMOVED: v.THERE}
+            yield from (words.move(v.where(words.mission.pieces[id]), moves) for id in ids)
+        case rules.Give(rewards):
+            yield ForOne(tuple(give(words, rewards)))
+        case rules.Adjust():
+            yield adjust(words, effect.counter, effect.verb, effect.amount)
+        case rules.Draw(_, ids):
+            # From the bottom up, so that taking one does not uncover the next for this draw.
+            pile = [words.mission.pieces[id] for id in ids]
+            for depth, token in reversed(list(enumerate(pile))):
+                above = (f.negate(words.is_at(other, v.THERE)) for other in pile[:depth])
+                yield from take(words, token, f.every(words.is_at(token, v.THERE), *above))
+
+
+def once(words: Vocabulary, name: str, is_once: bool) -> tuple[Formula, list[Effect]]:
+    """The guard and the effect that keep a step to one use."""
+    if not is_once:
+        return TRUE, []
+    used = words.flag(f"{name}.used")
+    return f.is_(used, 0), [words.assign(used, 1)]
+
+
+def take(words: Vocabulary, piece: Piece, when: Formula = TRUE) -> Iterator[Effect]:
+    """The piece is marked as taken last, since `when` may ask whether it is still there."""
+    mission = words.mission
+    gains = list(give(words, piece.rewards, when))
+    for colour in mission.colours_of(piece):
+        if_so = f.every(when, words.has_colour(piece, colour))
+        gains += give(words, mission.rewards_of(piece, colour)[len(piece.rewards) :], if_so)
+        if good := words.goods.of_token(piece, colour):
+            gains.append(gain(words, good, 1, if_so))
     yield ForOne(tuple(gains))
-    yield words.move(v.where(objective), {v.THERE: v.TAKEN}, when)
+    yield words.move(v.where(piece), {v.THERE: v.TAKEN}, when)
 
 
 def give(
@@ -59,7 +92,8 @@ def gain(words: Vocabulary, good: str, amount: int, when: Formula = TRUE) -> Cha
 
 def flip(words: Vocabulary, piece: Piece) -> Change:
     unsealed = f.is_(v.sealed(piece), 0) if piece.kind == "door" else TRUE
-    return Change(v.state(piece), (1, 0), unsealed)
+    placed = f.negate(words.is_at(piece, v.UNPLACED)) if piece.placed_later else TRUE
+    return Change(v.state(piece), (1, 0), f.every(unsealed, placed))
 
 
 def turn(gate: Piece, quarters: int) -> Change:
@@ -67,23 +101,63 @@ def turn(gate: Piece, quarters: int) -> Change:
     return Change(v.state(gate), tuple((position + quarters) % count for position in range(count)))
 
 
-def _alter(words: Vocabulary, verb: str, piece: Piece, chosen: Formula) -> Iterator[Change]:
-    if verb == "remove":
-        yield words.move(v.where(piece), {v.THERE: v.REMOVED}, chosen)
-    elif verb == "open":
-        yield words.assign(v.state(piece), 1, f.is_(v.sealed(piece), 0))
-    elif verb == "seal":
-        yield words.assign(v.state(piece), 0)
-        yield words.assign(v.sealed(piece), 1)
-    else:
-        yield words.assign(v.state(piece), _NEW_STATE[verb])
-
-
-def _adjust(words: Vocabulary, effect: rules.Adjust) -> Change:
-    values = words.mission.counters[effect.counter].values
+def adjust(words: Vocabulary, counter: str, verb: str, amount: int) -> Change:
+    values = words.mission.counters[counter].values
 
     def after(value: int) -> int:
-        results = {"add": value + effect.amount, "subtract": value - effect.amount}
-        return min(max(results.get(effect.verb, effect.amount), values[0]), values[-1])
+        results = {"add": value + amount, "subtract": value - amount}
+        return min(max(results.get(verb, amount), values[0]), values[-1])
 
-    return Change(v.counter(effect.counter), tuple(after(value) - values[0] for value in values))
+    return Change(v.counter(counter), tuple(after(value) - values[0] for value in values))
+
+
+def _alter(words: Vocabulary, verb: str, piece: Piece, chosen: Formula) -> Iterator[Effect]:
+    if verb == "remove":
+        yield words.move(v.where(piece), {v.THERE: v.REMOVED}, chosen)
+    elif verb == "rally":
+        yield from take(words, piece, f.every(chosen, words.present(piece)))
+    elif verb == "open":
+        yield words.assign(v.state(piece), 1, f.every(chosen, f.is_(v.sealed(piece), 0)))
+    elif verb == "seal":
+        yield words.assign(v.state(piece), 0, chosen)
+        yield words.assign(v.sealed(piece), 1, chosen)
+    else:
+        yield words.assign(v.state(piece), _NEW_STATE[verb], chosen)
+
+
+def _choose(words: Vocabulary, choose: rules.Choose, here: str | None) -> Effect:
+    made = words.flag(v.choice(choose), len(choose.options) + 1)
+    return _one_of(
+        (
+            words.formula(option.needs),
+            (words.assign(made, n), *lower_effects(words, option.effects, here)),
+        )
+        for n, option in enumerate(choose.options, 1)
+    )
+
+
+def _move(words: Vocabulary, move: rules.Move, here: str | None) -> Iterator[Effect]:
+    def moving(piece: Piece, zone: str, when: Formula = TRUE) -> Change:
+        return words.assign(v.spot(piece), words.spots[piece.id].index((zone,)), when)
+
+    pieces = words.mission.selected(move.selector)
+    can = {
+        p.id: f.every(words.is_selected(p, move.selector, here), words.present(p)) for p in pieces
+    }
+    if move.count is None:
+        yield _one_of((TRUE, tuple(moving(p, z, can[p.id]) for p in pieces)) for z in move.to.zones)
+        return
+    loose = [piece for piece in pieces if "permanent" not in piece.traits]
+    yield from move.count * [
+        _one_of(
+            (f.every(can[piece.id], f.negate(words.lies_in(piece, [zone]))), (moving(piece, zone),))
+            for piece in loose
+            for zone in move.to.zones
+        )
+    ]
+
+
+def _one_of(branches: Iterable[tuple[Formula, tuple[Effect, ...]]]) -> OneOf:
+    """If no branch can be taken, nothing happens."""
+    offered = tuple(branches)
+    return OneOf((*offered, (f.negate(f.some(*(guard for guard, _ in offered))), ())))

@@ -14,11 +14,12 @@ def card_good(name: str) -> str:
 class Goods:
     def __init__(self, mission: Mission) -> None:
         self._mission = mission
-        self._selectors = list(dict.fromkeys(ld.tokens for ld in _loads(mission) if ld.tokens))
+        self._selectors = list(dict.fromkeys(ld.tokens for ld in mission.loads() if ld.tokens))
         self._token_goods: dict[tuple[rules.Selector, ...], str] = {}
-        self.limits = {card_good(name): most for name, most in _card_supply(mission).items()}
+        supply = _card_supply(mission)
+        self.limits = {card_good(name): most for name, most in supply.items()}
         """The most that the team can ever hold of each good."""
-        self.names = {card_good(name): name for name in mission.cards()}
+        self.names = {card_good(name): name for name in supply}
         for piece in mission.of_kind("objective"):
             self._add_token(piece)
 
@@ -45,25 +46,43 @@ class Goods:
         return tuple(
             selector
             for selector in self._selectors
-            if piece.id in selector.pieces and selector.colour in (None, colour)
+            if piece.id in selector.pieces
+            and selector.colour in (None, colour)
+            and self._mission.is_carried(piece, colour)
         )
 
 
-def _loads(mission: Mission) -> Iterator[rules.Load]:
-    for condition in mission.conditions():
-        yield from (a.load for a in rules.atoms(condition) if isinstance(a, rules.Carrying))
-    for action in mission.actions:
-        yield from action.spends
+def most_sought(mission: Mission, card: str) -> int:
+    """As many as the rules could ever want at one time. Nobody Searches for more."""
+    asked = [load.count for load in mission.loads() if load.card == card]
+    uses = ((action, load) for action in mission.actions for load in action.spends)
+    extra = (ld.count * max(len(a.area.zones) - 1, 0) for a, ld in uses if ld.card == card)
+    return min(sum(asked) + sum(extra), MAX_OF_ONE_CARD)
 
 
 def _card_supply(mission: Mission) -> dict[str, int]:
-    gifts = [(piece.rewards, True) for piece in mission.pieces.values()]
-    for cause in mission.causes():
-        once = isinstance(cause, Trigger) or cause.once
-        gifts += [(give.rewards, once) for give in cause.effects if isinstance(give, rules.Give)]
     supply: Counter[str] = Counter()
-    for rewards, once in gifts:
+    for rewards, once in _gifts(mission):
         for reward in rewards:
             if isinstance(reward, rules.Card):
                 supply[reward.name] += reward.count if once else MAX_OF_ONE_CARD
-    return {name: min(count, MAX_OF_ONE_CARD) for name, count in supply.items()}
+    for card in {card for search in mission.searches for card in search.cards}:
+        supply[card] += most_sought(mission, card)
+    if movable := sum("movable" in piece.traits for piece in mission.pieces.values()):
+        supply[rules.BARRIER] += movable
+    # A card that only an unread note gives is asked for, and never there.
+    supply.update({load.card: 0 for load in mission.loads() if load.card is not None})
+    return {name: min(count, MAX_OF_ONE_CARD) for name, count in sorted(supply.items())}
+
+
+def _gifts(mission: Mission) -> Iterator[tuple[tuple[rules.Reward, ...], bool]]:
+    """Each with whether it is given only once."""
+    colours = {id: c for s in mission.shuffles for id, c in zip(s.pieces, s.colours, strict=True)}
+    for piece in mission.pieces.values():
+        yield mission.rewards_of(piece, colours.get(piece.id, piece.colour)), True
+    for cause in mission.causes():
+        once = isinstance(cause, Trigger) or cause.once
+        gives = (
+            effect for effect in mission.unfolded(cause.effects) if isinstance(effect, rules.Give)
+        )
+        yield from ((give.rewards, once) for give in gives)

@@ -1,46 +1,55 @@
-"""When a Survivor can step from one Zone to the next."""
+"""When a border can be crossed, or seen across."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
 from zmdsl.board.model import Stretch
 from zmdsl.logic import formula as f
-from zmdsl.logic import vocabulary as v
+from zmdsl.logic import states as v
 from zmdsl.logic.formula import FALSE, TRUE, Formula
 from zmdsl.logic.system import Path
-from zmdsl.logic.vocabulary import Vocabulary
 from zmdsl.mission.model import Piece
 
+STOPS_SURVIVORS = ("barrier", "fence", "mark")
 
-def lower_paths(words: Vocabulary) -> Iterator[Path]:
-    gates = {gate.site.zone: gate for gate in words.mission.of_kind("gate")}
+
+def lower_paths(words: v.States) -> Iterator[Path]:
     ways: dict[tuple[str, ...], list[Formula]] = defaultdict(list)
     for stretch in words.mission.board.stretches:
-        if stretch.joins and (clear := _is_clear(words, stretch)) is not FALSE:
-            sides = [gate_faces(gates[z], stretch.side_of(z)) for z in stretch.zones if z in gates]
-            ways[tuple(sorted(stretch.zones))].append(f.every(clear, *sides))
+        if stretch.joins and (clear := is_clear(words, stretch, STOPS_SURVIVORS)) is not FALSE:
+            ways[tuple(sorted(stretch.zones))].append(clear)
+    trains = {train.site.zone: train for train in words.mission.of_kind("train")}
     for (one, other), stretches in ways.items():
+        boarded = [trains[zone] for zone in (one, other) if zone in trains]
+        waiting = f.is_(v.state(boarded[0]), 0) if len(boarded) == 1 else TRUE
         for origin, target in ((one, other), (other, one)):
             # Whoever still stands shows that Zones which would go with theirs are there.
             gone = words.zone_gone(target)
             there = TRUE if gone == words.zone_gone(origin) else f.negate(gone)
-            yield Path(origin, target, f.every(f.some(*stretches), there))
+            yield Path(origin, target, f.every(f.some(*stretches), there, waiting))
 
 
-def _is_clear(words: Vocabulary, stretch: Stretch) -> Formula:
-    way: Formula = TRUE if stretch.crossable else FALSE
+def is_clear(
+    words: v.States, stretch: Stretch, stoppers: tuple[str, ...], by_print: bool | None = None
+) -> Formula:
+    """`stoppers` are the kinds of piece that block, and `by_print` whether the print lets by."""
+    way: Formula = TRUE if (stretch.crossable if by_print is None else by_print) else FALSE
     blocks = []
-    for piece in words.mission.pieces_on(stretch):
-        # Nobody crosses to or from a Zone that has gone, so only a long piece's others matter.
-        others = (zone for zone in piece.site.zones if zone not in stretch.zones)
-        gone = f.some(*map(words.zone_gone, others))
+    # A door decides last, since it takes the place of the print.
+    for piece in sorted(words.mission.pieces_on(stretch), key=lambda piece: piece.kind == "door"):
+        lies = _lies_there(words, piece, stretch)
         if piece.kind == "door":
-            way = f.some(f.every(f.negate(gone), f.is_(v.state(piece), 1)), f.every(gone, way))
-        elif piece.kind in ("barrier", "fence"):
-            blocks.append(f.every(words.is_at(piece, v.THERE), f.negate(gone)))
-    return f.every(way, *map(f.negate, blocks))
+            way = f.some(f.every(lies, f.is_(v.state(piece), 1)), f.every(f.negate(lies), way))
+        elif piece.kind == "torn fence":
+            way = f.some(way, lies)
+        elif piece.kind in stoppers:
+            blocks.append(f.every(lies, f.is_(v.state(piece), 1) if piece.kind == "mark" else TRUE))
+    gates = words.mission.gates
+    sides = (v.gate_faces(gates[z], stretch.side_of(z)) for z in stretch.zones if z in gates)
+    return f.every(way, *map(f.negate, blocks), *sides)
 
 
-def gate_faces(gate: Piece, side: str) -> Formula:
-    positions = enumerate(v.gate_positions(gate))
-    return f.is_(v.state(gate), *(index for index, sides in positions if side in sides))
+def _lies_there(words: v.States, piece: Piece, stretch: Stretch) -> Formula:
+    # Nobody crosses to or from a Zone that has gone, so only a long piece's other Zones matter.
+    others = (zone for zone in piece.site.zones if zone not in stretch.zones)
+    return f.every(words.is_at(piece, v.THERE), f.negate(f.some(*map(words.zone_gone, others))))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from zmdsl.logic.formula import TRUE, AtLeast, Crowd, Formula, Holds, Is, Not
-from zmdsl.logic.system import Change, Deal, Effect, Step, System
+from zmdsl.logic.system import Change, Deal, Effect, OneOf, Step, System
 
 T = TypeVar("T")
 
@@ -74,7 +74,7 @@ class Referee:
         system = self.system
         shared = tuple(deal.get(name, system.variables[name].start) for name in self._shared)
         goods = tuple((0,) * len(self._goods) for _ in system.agents)
-        return self._settle([State(shared, system.starts, goods)], None)
+        return self._settle([State(shared, system.dealt(deal).starts, goods)], None)
 
     def value(self, state: State, variable: str) -> int:
         """For a good, the team's total."""
@@ -201,6 +201,14 @@ class Referee:
         for effect in effects:
             if isinstance(effect, Change):
                 states = [self._change((effect,), state, actor) for state in states]
+            elif isinstance(effect, OneOf):
+                ways = (
+                    (e, [s for s in states if self.holds(g, s, actor)]) for g, e in effect.branches
+                )
+                results = (
+                    after for branch, able in ways for after in self._apply(branch, able, actor)
+                )
+                states = list(dict.fromkeys(results))
             else:
                 agents = self.system.agents if actor is None else (actor,)
                 found = (self._change(effect.changes, state, a) for state in states for a in agents)

@@ -1,33 +1,39 @@
 """What Survivors and events can do, beside walking and handing things on."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import combinations_with_replacement, product
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from zmdsl.logic import effects
 from zmdsl.logic import formula as f
-from zmdsl.logic import vocabulary as v
+from zmdsl.logic import states as v
+from zmdsl.logic.actions import action_steps, working_places
+from zmdsl.logic.assumed import assumed_steps
 from zmdsl.logic.formula import FALSE, TRUE, Formula
-from zmdsl.logic.system import Deed, Effect, ForOne, Latch, Step
+from zmdsl.logic.goods import card_good
+from zmdsl.logic.system import Deed, Effect, ForOne, Latch, Path, Step
 from zmdsl.logic.vocabulary import Vocabulary
 from zmdsl.mission import rules
-from zmdsl.mission.model import Action, Event, Piece
+from zmdsl.mission.kinds import KINDS
+from zmdsl.mission.model import TAKEABLE, Piece
 
 TURNS = {"clockwise": 1, "anticlockwise": -1}
 
 
-def lower_steps(words: Vocabulary) -> Iterator[Step]:
+def lower_steps(words: Vocabulary, paths: Sequence[Path]) -> Iterator[Step]:
     mission = words.mission
     for piece in mission.pieces.values():
         if piece.kind in _PIECE_STEPS:
             yield from _PIECE_STEPS[piece.kind](words, piece)
+        elif KINDS[piece.kind].is_hauled:
+            yield from _hauling_steps(words, piece, paths)
     for index, action in enumerate(mission.actions):
-        yield from _action_steps(words, index, action)
+        yield from action_steps(words, index, action)
     for index, event in enumerate(mission.events):
-        unused, use = _once(words, f"event-{index}", event)
+        unused, use = effects.once(words, f"event-{index}", event.once)
         guard = f.every(unused, words.formula(event.needs))
         changes = (*use, *effects.lower_effects(words, event.effects))
         yield Step(Deed("event", str(index)), None, guard, changes, cost=0)
+    yield from assumed_steps(words)
 
 
 def door_latches(words: Vocabulary, steps: Iterable[Step]) -> Iterator[Latch]:
@@ -40,19 +46,21 @@ def door_latches(words: Vocabulary, steps: Iterable[Step]) -> Iterator[Latch]:
             continue
         door = mission.pieces[step.deed.subject]
         opens_without_key = door.needs and (door.state == "open" or door.id in opened_by_rule)
-        if step.places == frozenset(door.site.zones) and not opens_without_key:
+        if step.places == frozenset(door.site.zones) and not (
+            opens_without_key or door.placed_later
+        ):
             needs = words.formula(door.needs, personal=True)
             yield Latch(v.state(door), step, f.every(f.is_(v.sealed(door), 0), needs), needs)
 
 
-def working_places(words: Vocabulary, zones: Iterable[str]) -> frozenset[str]:
-    """A Survivor in a turnstile may only move."""
-    return frozenset(z for z in zones if words.mission.board.zones[z].kind != "turnstile")
-
-
 def bound_to_switch(words: Vocabulary, objective: Piece, switch: Piece) -> Formula:
     """Whether this switch's first pull takes this objective."""
-    if objective.fixed or switch.colour is None or switch.site.zone != objective.site.zone:
+    if (
+        objective.kind != "objective"
+        or objective.fixed
+        or switch.colour is None
+        or switch.site.zone != objective.site.zone
+    ):
         return FALSE
     return words.has_colour(objective, switch.colour)
 
@@ -71,12 +79,13 @@ def _door_steps(words: Vocabulary, door: Piece) -> Iterator[Step]:
         yield _step(words, Deed("open", door.id), door, shut, [words.assign(v.state(door), 1)])
 
 
-def _objective_steps(words: Vocabulary, objective: Piece) -> Iterator[Step]:
-    if not objective.fixed:
-        bound = (bound_to_switch(words, objective, s) for s in words.mission.of_kind("switch"))
-        ready = f.every(words.is_at(objective, v.THERE), f.negate(f.some(*bound)))
-        deed = Deed("take", objective.id)
-        yield _step(words, deed, objective, ready, effects.take(words, objective))
+def _taking_steps(words: Vocabulary, piece: Piece) -> Iterator[Step]:
+    if piece.is_takeable:
+        bound = (
+            bound_to_switch(words, piece, switch) for switch in words.mission.of_kind("switch")
+        )
+        ready = f.every(words.is_at(piece, v.THERE), f.negate(f.some(*bound)))
+        yield _step(words, Deed("take", piece.id), piece, ready, effects.take(words, piece))
 
 
 def _switch_steps(words: Vocabulary, switch: Piece) -> Iterator[Step]:
@@ -102,39 +111,47 @@ def _machine_steps(words: Vocabulary, machine: Piece) -> Iterator[Step]:
     yield _step(words, deed, machine, words.present(machine), [effects.flip(words, machine)])
 
 
+def _barrier_steps(words: Vocabulary, piece: Piece) -> Iterator[Step]:
+    """A carried barrier is put down on a mark, or where a movable one lay."""
+    good = card_good(rules.BARRIER)
+    if good not in words.goods.limits or not (piece.kind == "mark" or "movable" in piece.traits):
+        return
+    name, (down, up) = (
+        (v.state(piece), (1, 0)) if piece.kind == "mark" else (v.where(piece), (v.THERE, v.REMOVED))
+    )
+    lifting: list[Effect] = [ForOne((effects.gain(words, good, 1),)), words.assign(name, up)]
+    yield _step(words, Deed("lift", piece.id), piece, f.is_(name, down), lifting)
+    laying: list[Effect] = [ForOne((effects.gain(words, good, -1),)), words.assign(name, down)]
+    has_one = f.every(f.is_(name, up), f.Holds((good,), 1, team=False))
+    yield replace(_step(words, Deed("bar", piece.id), piece, has_one, laying), cost=0)
+
+
+def _hauling_steps(words: Vocabulary, piece: Piece, paths: Sequence[Path]) -> Iterator[Step]:
+    """From one stretch of open ground to the next. Only a trebuchet needs somebody beside it."""
+    spots = {zone: index for index, zones in enumerate(words.spots[piece.id]) for zone in zones}
+    board = words.mission.board
+    is_pushed = piece.kind == "trebuchet"
+    ready = f.every(words.present(piece), words.formula(piece.needs))
+    for path in paths:
+        origin, target = spots.get(path.origin), spots.get(path.target)
+        is_stuck = is_pushed and "water" in (
+            board.zones[z].kind for z in (path.origin, path.target)
+        )
+        if origin is not None and target is not None and origin != target and not is_stuck:
+            yield Step(
+                Deed("haul", piece.id, path.target),
+                frozenset([path.origin]) if is_pushed else None,
+                f.every(ready, f.is_(v.spot(piece), origin), path.guard),
+                (words.assign(v.spot(piece), target),),
+                cost=0,
+            )
+
+
 _PIECE_STEPS = {
     "door": _door_steps,
-    "objective": _objective_steps,
     "switch": _switch_steps,
     "steam machine": _machine_steps,
+    "barrier": _barrier_steps,
+    "mark": _barrier_steps,
+    **dict.fromkeys(TAKEABLE, _taking_steps),
 }
-
-
-def _action_steps(words: Vocabulary, index: int, action: Action) -> Iterator[Step]:
-    unused, use = _once(words, f"action-{index}", action)
-    ready = f.every(unused, words.formula(action.needs, personal=True))
-    places = working_places(words, action.area.zones)
-    changes = tuple(effects.lower_effects(words, action.effects))
-    for price in _prices(words, action):
-        can_pay = (f.Holds((good,), count, team=False) for good, count in price.items())
-        pay = ForOne(tuple(effects.gain(words, good, -count) for good, count in price.items()))
-        deed = Deed("act", str(index))
-        yield Step(deed, places, f.every(ready, *can_pay), (*use, pay, *changes), action.cost)
-
-
-def _prices(words: Vocabulary, action: Action) -> Iterator[Counter[str]]:
-    """Each way to pay, since the spender chooses which tokens go."""
-    ways = []
-    for load in action.spends:
-        goods = words.goods.of_load(load)
-        is_affordable = load.count <= sum(words.goods.limits[good] for good in goods)
-        ways.append(list(combinations_with_replacement(goods, load.count)) if is_affordable else [])
-    for choice in product(*ways):
-        yield Counter(good for goods in choice for good in goods)
-
-
-def _once(words: Vocabulary, name: str, cause: Action | Event) -> tuple[Formula, list[Effect]]:
-    if not cause.once:
-        return TRUE, []
-    used = words.flag(f"{name}.used")
-    return f.is_(used, 0), [words.assign(used, 1)]

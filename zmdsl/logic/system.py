@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from math import factorial, prod
 
-from zmdsl.logic.formula import TRUE, Formula
+from zmdsl.logic.formula import TRUE, Formula, Is
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,14 @@ class ForOne:
     changes: tuple[Change, ...]
 
 
-Effect = Change | ForOne
+@dataclass(frozen=True, slots=True)
+class OneOf:
+    """The effects of any one branch whose guard holds. Some guard always does."""
+
+    branches: tuple[tuple[Formula, tuple["Effect", ...]], ...]
+
+
+Effect = Change | ForOne | OneOf
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +58,8 @@ class Deed:
     verb: str
     subject: str
     detail: str = ""
+    serial: int = 0
+    """Different for each step of a system."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +141,12 @@ class System:
     lost: Formula
     won: Formula
     """Never holds together with `lost`."""
+    drawn_starts: tuple[tuple[Formula, str], ...] = ()
+    """In a deal where one of these holds, all agents start at its place instead."""
+
+    @property
+    def possible_starts(self) -> set[str]:
+        return {*self.starts, *(place for _, place in self.drawn_starts)}
 
     @property
     def agents(self) -> range:
@@ -156,11 +171,17 @@ class System:
     def dealt(self, deal: Deal) -> "System":
         """The same game with its shuffles settled."""
         fixed = {name: replace(self.variables[name], start=value) for name, value in deal.items()}
-        return replace(self, variables={**self.variables, **fixed}, shuffles=())
+        drawn = [p for is_drawn, p in self.drawn_starts if _is_dealt(is_drawn, deal)]
+        starts = (drawn[0],) * len(self.starts) if drawn else self.starts
+        variables = {**self.variables, **fixed}
+        return replace(self, variables=variables, shuffles=(), starts=starts, drawn_starts=())
+
+    def effects(self) -> Iterator[Effect]:
+        causes: list[Step | Reaction] = [*self.steps, *self.reactions]
+        return (effect for cause in causes for effect in cause.effects)
 
     def changes(self) -> Iterator[Change]:
-        causes: list[Step | Reaction] = [*self.steps, *self.reactions]
-        yield from changes_in(effect for cause in causes for effect in cause.effects)
+        yield from changes_in(self.effects())
         yield from self.scoring
 
     def watched(self) -> Iterator[Formula]:
@@ -173,9 +194,31 @@ class System:
         """All but the paths' guards."""
         yield from self.watched()
         yield from (step.guard for step in self.steps)
-        yield from (change.when for change in self.changes())
+        yield from tests_in(self.effects())
 
 
 def changes_in(effects: Iterable[Effect]) -> Iterator[Change]:
     for effect in effects:
-        yield from effect.changes if isinstance(effect, ForOne) else (effect,)
+        if isinstance(effect, OneOf):
+            yield from changes_in(inner for _, branch in effect.branches for inner in branch)
+        else:
+            yield from effect.changes if isinstance(effect, ForOne) else (effect,)
+
+
+def guards_in(effects: Iterable[Effect]) -> Iterator[Formula]:
+    """Those of the branches."""
+    for effect in effects:
+        for guard, branch in effect.branches if isinstance(effect, OneOf) else ():
+            yield guard
+            yield from guards_in(branch)
+
+
+def tests_in(effects: Iterable[Effect]) -> Iterator[Formula]:
+    """All that is read while the effects are applied."""
+    for effect in effects:
+        yield from guards_in([effect])
+        yield from (change.when for change in changes_in([effect]))
+
+
+def _is_dealt(formula: Formula, deal: Deal) -> bool:
+    return deal[formula.variable] in formula.values if isinstance(formula, Is) else formula is TRUE

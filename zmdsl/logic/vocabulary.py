@@ -1,18 +1,21 @@
-"""The variables that stand for a mission's state, and its conditions as formulas over them."""
+"""A mission's conditions as formulas."""
 
 import operator
-from collections.abc import Iterator
+from itertools import product
+from math import prod
 
-from zmdsl.board.geometry import turned
+from zmdsl.diagnostics import Span
 from zmdsl.logic import formula as f
+from zmdsl.logic import states as v
+from zmdsl.logic.enemy_ways import EnemyWays
+from zmdsl.logic.feats import feat_flags
 from zmdsl.logic.formula import FALSE, TRUE, Formula
-from zmdsl.logic.goods import Goods
-from zmdsl.logic.system import Change, Shuffle, Variable
 from zmdsl.mission import rules
+from zmdsl.mission.kinds import KINDS
 from zmdsl.mission.model import Mission, Piece
+from zmdsl.syntax.errors import TOO_BIG
 
-# The values of a piece's `where`. Only an objective is ever taken.
-THERE, REMOVED, TAKEN, UNPLACED = range(4)
+MAX_ARRANGEMENTS = 2000
 
 _OPERATORS = {
     ">=": operator.ge,
@@ -21,188 +24,151 @@ _OPERATORS = {
     ">": operator.gt,
     "<": operator.lt,
 }
-# For each kind with two states, the one that its variable `state` calls 1.
-_RAISED = {
-    "door": "open",
-    "spawn": "active",
-    "switch": "on",
-    "pit": "filled",
-    "steam machine": "on",
-}
+
+Options = list[tuple[tuple[str, ...], Formula]]
+"""Zones, each lot with when it counts."""
 
 
-def where(piece: Piece) -> str:
-    return f"{piece.id}.where"
+def how_many(quantity: rules.Quantity, everyone: int) -> int:
+    """`no` is the opposite of `any`, so both give 1."""
+    return quantity if isinstance(quantity, int) else everyone if quantity == "all" else 1
 
 
-def state(piece: Piece) -> str:
-    return f"{piece.id}.state"
-
-
-def sealed(piece: Piece) -> str:
-    return f"{piece.id}.sealed"
-
-
-def colour(piece: Piece) -> str:
-    return f"{piece.id}.colour"
-
-
-def tile_gone(tile: int) -> str:
-    return f"tile-{tile}.gone"
-
-
-def counter(name: str) -> str:
-    return f"counter:{name}"
-
-
-def goal_met(index: int) -> str:
-    return f"goal-{index}.met"
-
-
-def gate_positions(gate: Piece) -> list[frozenset[str]]:
-    """Its open sides after each quarter turn clockwise, until they repeat."""
-    turns = (frozenset(turned(side, quarters) for side in gate.open_sides) for quarters in range(4))
-    return list(dict.fromkeys(turns))
-
-
-class Vocabulary:
+class Vocabulary(v.States):
     def __init__(self, mission: Mission, team: int) -> None:
-        self.mission = mission
-        self.team = team
-        self.goods = Goods(mission)
-        removals = (effect for effect in mission.effects() if isinstance(effect, rules.RemoveTiles))
-        self._removable = {tile for effect in removals for tile in effect.tiles}
-        self.variables = dict(self._variables())
+        super().__init__(mission, team)
+        self._enemy_ways = EnemyWays(self)
 
-    def shuffles(self) -> Iterator[Shuffle]:
-        for shuffle in self.mission.shuffles:
-            pieces = [self.mission.pieces[id] for id in shuffle.pieces]
-            colours = self.mission.colours_of(pieces[0])
-            yield Shuffle(tuple(map(colour, pieces)), tuple(map(colours.index, shuffle.colours)))
+    def options(self, area: rules.Area, only_active: bool = False) -> Options:
+        """An area that names pieces is wherever those are at the time."""
+        fixed = tuple(zone for part in area.parts if not part.selector for zone in part.zones)
+        pieces = (found for _, options in self._pieces_in(area, only_active) for found in options)
+        return [*[(fixed, TRUE)] * bool(fixed), *pieces]
 
-    def flag(self, name: str) -> str:
-        """Declares a variable that starts at 0 and may be set to 1."""
-        self.variables[name] = Variable(2)
-        return name
-
-    def assign(self, variable: str, value: int, when: Formula = TRUE) -> Change:
-        return Change(variable, (value,) * self.variables[variable].size, when)
-
-    def move(self, variable: str, moves: dict[int, int], when: Formula = TRUE) -> Change:
-        """A change that leaves every other value as it is."""
-        values = range(self.variables[variable].size)
-        return Change(variable, tuple(moves.get(value, value) for value in values), when)
-
-    def zone_gone(self, zone: str) -> Formula:
-        tiles = self.mission.board.zones[zone].tiles
-        if not tiles <= self._removable:
-            return FALSE
-        return f.every(*(f.is_(tile_gone(tile), 1) for tile in sorted(tiles)))
-
-    def ground_gone(self, piece: Piece) -> Formula:
-        """Whether `remove tile` has taken what the piece lies on."""
-        if piece.machine:
-            tile = self.mission.board.tile_at(piece.site.squares[0])
-            return f.is_(tile_gone(tile), 1) if tile in self._removable else FALSE
-        return f.some(*map(self.zone_gone, piece.site.zones))
-
-    def is_at(self, piece: Piece, value: int) -> Formula:
-        if where(piece) in self.variables:
-            return f.is_(where(piece), value)
-        return TRUE if value == THERE else FALSE
-
-    def present(self, piece: Piece) -> Formula:
-        return f.every(self.is_at(piece, THERE), f.negate(self.ground_gone(piece)))
-
-    def has_colour(self, piece: Piece, wanted: str | None) -> Formula:
-        colours = self.mission.colours_of(piece)
-        if wanted is None or colours == (wanted,):
-            return TRUE
-        return f.is_(colour(piece), colours.index(wanted)) if wanted in colours else FALSE
-
-    def is_selected(self, piece: Piece, selector: rules.Selector) -> Formula:
-        placed = f.negate(self.is_at(piece, UNPLACED)) if piece.placed_later else TRUE
-        return f.every(self.has_colour(piece, selector.colour), placed)
-
-    def in_state(self, piece: Piece, wanted: str) -> Formula:
-        if wanted == "taken":
-            return self.is_at(piece, TAKEN)
-        if wanted == "removed":
-            swept_away = f.every(self.is_at(piece, THERE), self.ground_gone(piece))
-            return f.some(self.is_at(piece, REMOVED), swept_away)
-        if wanted == "sealed":
-            return f.every(self.present(piece), f.is_(sealed(piece), 1))
-        return f.every(self.present(piece), f.is_(state(piece), int(wanted == _RAISED[piece.kind])))
-
-    def crowd(self, zones: tuple[str, ...], quantity: rules.Quantity) -> Formula:
-        count = {"all": self.team, "any": 1, "no": 1}.get(str(quantity)) or int(quantity)
-        crowd = f.Crowd(frozenset(zones), count) if count <= self.team else FALSE
-        return f.negate(crowd) if quantity == "no" else crowd
-
-    def formula(self, condition: rules.Condition | None, personal: bool = False) -> Formula:
-        """`personal` makes `carrying` speak of the Survivor who acts, and not of the team."""
-        if condition is None:
-            return TRUE
-        if isinstance(condition, rules.Not):
-            return f.negate(self.formula(condition.part, personal))
-        if isinstance(condition, rules.AllOf | rules.AnyOf):
-            join = f.every if isinstance(condition, rules.AllOf) else f.some
-            return join(*(self.formula(part, personal) for part in condition.parts))
-        if isinstance(condition, rules.Carrying):
-            return f.Holds(self.goods.of_load(condition.load), condition.load.count, not personal)
-        return self._simple_formula(condition)
-
-    def _simple_formula(self, condition: rules.Condition) -> Formula:
+    def formula(
+        self, condition: rules.Condition | None, personal: bool = False, at: str | None = None
+    ) -> Formula:
+        """`personal` makes `carrying` speak of the Survivor who acts, who stands `at` that Zone."""
         match condition:
-            case rules.InState():
-                return self._quantified(condition)
-            case rules.SurvivorsIn(quantity, area):
-                return self.crowd(area.zones, quantity)
+            case None:
+                return TRUE
+            case rules.Not(part):
+                return f.negate(self.formula(part, personal, at))
+            case rules.AllOf(parts) | rules.AnyOf(parts):
+                join = f.every if isinstance(condition, rules.AllOf) else f.some
+                return join(*(self.formula(part, personal, at) for part in parts))
+            case rules.Carrying(load):
+                return f.Holds(self.goods.of_load(load), load.count, not personal)
+            case rules.SurvivorsIn():
+                return self._survivors_in(condition, at)
             case rules.Escaped(quantity):
-                exits = self.mission.of_kind("exit")
-                return self.crowd(tuple(z for exit in exits for z in exit.site.zones), quantity)
+                crowd = self._crowd(self.exits, how_many(quantity, self.team))
+                return f.negate(crowd) if quantity == "no" else crowd
             case rules.Together():
                 return f.Gathered() if self.team > 1 else TRUE
+        return self._of_the_board(condition)
+
+    def _of_the_board(self, condition: rules.Condition) -> Formula:
+        match condition:
+            case rules.InState() | rules.Located():
+                return self._quantified(condition)
             case rules.Compare(name, sign, number):
                 values = enumerate(self.mission.counters[name].values)
-                return f.is_(counter(name), *(i for i, v in values if _OPERATORS[sign](v, number)))
+                return f.is_(
+                    v.counter(name), *(i for i, n in values if _OPERATORS[sign](n, number))
+                )
+            case rules.CutOff():
+                return self._cut_off(condition)
+            case rules.NoteRead(number):
+                return f.is_(v.note_read(number), 1)
+            case rules.Feat():
+                return f.every(
+                    *(f.is_(self.flag(name), 1) for name in feat_flags(self.mission, condition))
+                )
+            case rules.Mishap():
+                return FALSE
         raise AssertionError(condition)
 
-    def _quantified(self, condition: rules.InState) -> Formula:
-        pieces = self.mission.selected(condition.selector)
-        chosen = [self.is_selected(piece, condition.selector) for piece in pieces]
-        states = [self.in_state(piece, condition.state) for piece in pieces]
-        pairs = list(zip(chosen, states, strict=True))
+    def _pieces_in(
+        self, area: rules.Area, only_active: bool = False
+    ) -> list[tuple[Piece, Options]]:
+        found = []
+        for selector in filter(None, (part.selector for part in area.parts)):
+            for piece in self.mission.selected(selector):
+                counts = f.every(self.is_selected(piece, selector), self.is_at(piece, v.THERE))
+                if only_active and piece.kind == "spawn":
+                    counts = f.every(counts, self.in_state(piece, "active"))
+                found.append(
+                    (piece, [(z, f.every(counts, at)) for z, at in self.whereabouts(piece)])
+                )
+        return found
+
+    def _crowd(self, zones: tuple[str, ...], count: int) -> Formula:
+        if count <= 0:
+            return TRUE
+        return f.Crowd(frozenset(zones), count) if zones and count <= self.team else FALSE
+
+    def _survivors_in(self, condition: rules.SurvivorsIn, at: str | None) -> Formula:
+        others = condition.who == "other"
+        count = how_many(condition.quantity, self.team - others)
+        ways = (
+            f.every(holds, self._crowd(zones, count + (others and at in zones)))
+            for zones, holds in self._arrangements(condition.area, condition.span)
+        )
+        crowd = f.some(*ways)
+        return f.negate(crowd) if condition.quantity == "no" else crowd
+
+    def _arrangements(self, area: rules.Area, span: Span) -> Options:
+        """Each lot of Zones that the whole area may come to be."""
+        fixed = tuple(zone for part in area.parts if not part.selector for zone in part.zones)
+        choices: list[Options] = []
+        for piece, options in self._pieces_in(area):
+            if KINDS[piece.kind].is_hauled:
+                options = [((zone,), holds) for zones, holds in options for zone in zones]
+            choices.append(options if options[0][1] is TRUE else [((), TRUE), *options])
+        if prod(map(len, choices)) > MAX_ARRANGEMENTS:
+            message = "This place is made of too many pieces that may move or go."
+            raise TOO_BIG.problem(span, message, "Name fewer pieces, or name squares.")
+        return [
+            (
+                fixed + tuple(z for zones, _ in picked for z in zones),
+                f.every(*(h for _, h in picked)),
+            )
+            for picked in product(*choices)
+        ]
+
+    def _quantified(self, condition: rules.InState | rules.Located) -> Formula:
+        selector = condition.selector
+        pieces = self.mission.selected(selector)
+        chosen = [self.is_selected(piece, selector) for piece in pieces]
+        pairs = [(one, self._is_so(p, condition)) for one, p in zip(chosen, pieces, strict=True)]
         if condition.quantity == "all":
-            # Every deal has each of its colours somewhere, so only placing can leave none.
-            exists = f.some(*chosen) if all(piece.placed_later for piece in pieces) else TRUE
+            # Every deal has each of its colours somewhere, so only these can leave none.
+            may_be_none = selector.within or all(piece.placed_later for piece in pieces)
+            exists = f.some(*chosen) if may_be_none else TRUE
             return f.every(exists, *(f.some(f.negate(one), holds) for one, holds in pairs))
-        count = condition.quantity if isinstance(condition.quantity, int) else 1
+        count = how_many(condition.quantity, len(pieces))
         enough = f.at_least(count, (f.every(one, holds) for one, holds in pairs))
         return f.negate(enough) if condition.quantity == "no" else enough
 
-    def _variables(self) -> Iterator[tuple[str, Variable]]:
-        for piece in self.mission.pieces.values():
-            yield from self._piece_variables(piece)
-        for name, found in self.mission.counters.items():
-            yield counter(name), Variable(len(found.values), found.values.index(found.start))
-        for tile in sorted(self._removable):
-            yield tile_gone(tile), Variable(2)
-        for good, most in self.goods.limits.items():
-            yield good, Variable(most + 1, personal=True)
+    def _is_so(self, piece: Piece, condition: rules.InState | rules.Located) -> Formula:
+        if isinstance(condition, rules.InState):
+            return self.in_state(piece, condition.state)
+        ways = (
+            f.every(holds, self.lies_in(piece, zones))
+            for zones, holds in self.options(condition.area)
+        )
+        return f.every(self.present(piece), f.some(*ways))
 
-    def _piece_variables(self, piece: Piece) -> Iterator[tuple[str, Variable]]:
-        if piece.shuffle is not None:
-            yield colour(piece), Variable(len(self.mission.colours_of(piece)))
-        if piece.placed_later:
-            yield where(piece), Variable(UNPLACED + 1, UNPLACED)
-        elif piece.kind == "objective":
-            yield where(piece), Variable(TAKEN + 1)
-        elif piece.kind in ("spawn", "barrier", "fence"):
-            yield where(piece), Variable(REMOVED + 1)
-        if piece.kind in _RAISED:
-            yield state(piece), Variable(2, int(piece.state == _RAISED[piece.kind]))
-        if piece.kind == "door":
-            yield sealed(piece), Variable(2, int(piece.state == "sealed"))
-        if piece.kind == "gate":
-            yield state(piece), Variable(len(gate_positions(piece)))
+    def _cut_off(self, condition: rules.CutOff) -> Formula:
+        ways, inside = self._enemy_ways, self.options(condition.area)
+        if condition.origin is None:
+            return f.negate(
+                f.some(*(f.every(holds, ways.any_access(zones)) for zones, holds in inside))
+            )
+        routes = (
+            f.every(there, active, ways.route(origins, zones, condition.span))
+            for zones, there in inside
+            for origins, active in self.options(condition.origin, condition.only_active)
+        )
+        return f.negate(f.some(*routes))

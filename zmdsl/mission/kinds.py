@@ -1,8 +1,10 @@
 """What each kind of piece is: where it lies, what it takes and what may befall it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from zmdsl.board.geometry import SIDES
 from zmdsl.mission.model import ENEMY
+from zmdsl.syntax import Node
 
 
 @dataclass(frozen=True)
@@ -17,47 +19,120 @@ class Kind:
     verbs: tuple[str, ...] = ()
     colour: str | None = None
     """When none is given."""
+    varieties: tuple[str, ...] = ()
+    counted: bool = False
+    """A number may come first: `3 companions`."""
+    is_scenery: bool = False
+    """It is printed and counted, and where it lies means nothing to the proof."""
+    is_hauled: bool = False
+    """It can be taken over open ground and through open doors."""
 
+
+_TOUGHNESS = ("breakable", "unbreakable")
+_TOKEN = Kind(verbs=("place", "remove"), is_scenery=True)
+_LOOT = Kind(options=("gives", "needs"), states=("taken",), verbs=("place", "remove"))
 
 KINDS = {
-    "start": Kind(),
+    "start": Kind(options=("random", "chosen", "for")),
     "exit": Kind(),
     "door": Kind(
         on_border=True,
-        options=("open", "sealed", "needs"),
+        options=("open", "sealed", *_TOUGHNESS, "needs"),
         starts=("closed", "open", "sealed"),
         states=("open", "closed", "sealed"),
-        verbs=("open", "close", "seal", "controls"),
+        verbs=("open", "close", "seal", "controls", "place"),
         colour="plain",
+        varieties=("cell", "main", "vault"),
     ),
-    "barrier": Kind(on_border=True, verbs=("remove", "place")),
-    "fence": Kind(on_border=True, verbs=("remove",)),
+    "barrier": Kind(on_border=True, options=("movable", *_TOUGHNESS), verbs=("remove", "place")),
+    "mark": Kind(on_border=True, states=("barred",)),
+    "barricade": Kind(on_border=True, verbs=("remove", "place")),
+    "fence": Kind(on_border=True, verbs=("remove", "place")),
+    "torn fence": Kind(on_border=True, verbs=("place",)),
     "hedge": Kind(on_border=True),
     "objective": Kind(
-        options=("hiding", "gives", "carried", "fixed", "needs"),
+        options=("hiding", "spare", "revealed", "linked", "gives", "carried", "fixed", "needs"),
         states=("taken",),
-        verbs=("remove",),
+        verbs=("remove", "place"),
         colour="red",
+    ),
+    "equipment": replace(_LOOT, options=("hiding", "gives", "needs")),
+    "prototype": _LOOT,
+    "card": replace(_LOOT, options=("gives", "stand-in", "needs")),
+    "companion": Kind(
+        options=("gives", "needs"),
+        states=("rallied", "eliminated"),
+        verbs=("place", "remove", "rally"),
+        counted=True,
     ),
     "spawn": Kind(
-        options=("active", "inactive"),
+        options=("active", "inactive", "permanent"),
         starts=("active", "inactive"),
         states=("active", "inactive"),
-        verbs=("activate", "deactivate", "remove", "controls"),
+        verbs=("activate", "deactivate", "remove", "controls", "place", "move"),
         colour="red",
+        varieties=("mobile", "starting", "abomination", "necromancer"),
     ),
     "switch": Kind(options=("controls", "once", "needs"), starts=("off",), states=("on", "off")),
-    "gate": Kind(options=("open",), verbs=("controls",)),
+    "gate": Kind(
+        options=("open",),
+        states=tuple(f"{state} {side}" for state in ("open", "closed") for side in SIDES),
+        verbs=("controls",),
+    ),
     "pit": Kind(
         options=("open", "filled"),
         starts=("open", "filled"),
         states=("open", "filled"),
-        verbs=("fill",),
+        verbs=("fill", "place"),
     ),
     "steam machine": Kind(
-        options=("switch", "nozzle", "on", "off", "broken"),
+        options=("switch", "nozzle", "on", "off", "broken", "needs"),
         starts=("on", "off"),
         states=("on", "off"),
     ),
-    ENEMY: Kind(verbs=("place",)),
+    "tower": Kind(options=("ladder",)),
+    "extra zone": Kind(),
+    "trebuchet": Kind(verbs=("place", "remove"), is_hauled=True),
+    "bot": Kind(options=("hostile", "needs"), states=("escaped", "destroyed"), is_hauled=True),
+    "convoy": Kind(options=("heading",), states=("escaped", "eliminated"), is_hauled=True),
+    "sentry gun": Kind(options=("hostile", "needs"), states=("destroyed",), is_scenery=True),
+    "train": Kind(states=("left",), verbs=("send",)),
+    "wagon": Kind(options=("fixed", "needs"), is_scenery=True),
+    "car": Kind(varieties=("police", "hippie", "muscle"), is_scenery=True),
+    "taxi": Kind(is_scenery=True),
+    "pimpmobile": Kind(is_scenery=True),
+    "noise": replace(_TOKEN, options=("permanent",), counted=True),
+    "corpse pile": Kind(
+        options=("active", "inactive"),
+        starts=("active", "inactive"),
+        states=("active", "inactive"),
+        verbs=("activate", "deactivate"),
+        is_scenery=True,
+    ),
+    "token": replace(_TOKEN, verbs=("place", "remove", "move"), counted=True),
+    ENEMY: Kind(
+        options=("asleep",),
+        verbs=("place",),
+        varieties=("berserker",),
+        counted=True,
+        is_scenery=True,
+    ),
 }
+
+_SYNONYMS = {"objective card": "card", "nozzle": "steam machine", "vault door": "door"}
+
+
+def kind_of(node: Node) -> str:
+    """Of a piece's line or a selector. `vault` is not among KINDS: it is only a place."""
+    if node.kind == "enemies":
+        return ENEMY
+    phrase = node.get("kind", "labelled").phrase
+    return _SYNONYMS.get(phrase, phrase)
+
+
+def word_of(node: Node, kind: str) -> str | None:
+    """The `colour` or the `variety` that a line or a selector states."""
+    if kind == "variety" and any(found.phrase == "vault door" for found in node.all("kind")):
+        return "vault"
+    found = node.find(kind)
+    return found.phrase if found else None

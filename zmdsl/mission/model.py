@@ -1,21 +1,26 @@
 """A mission that has been understood. Every later phase starts from this."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 
 from zmdsl.board.geometry import Square
 from zmdsl.board.model import Board, Stretch
+from zmdsl.board.sight import SightLine, sight_lines
 from zmdsl.diagnostics import Span
 from zmdsl.games import Game
 from zmdsl.mission.rules import (
+    AllOf,
     Area,
     Card,
+    Carrying,
+    Choose,
     Condition,
     Effect,
-    Escaped,
-    Give,
     Load,
+    Option,
+    ReadNote,
     Reward,
     Selector,
     atoms,
@@ -23,6 +28,10 @@ from zmdsl.mission.rules import (
 
 MAX_OF_ONE_CARD = 12
 ENEMY = "enemy"
+GAUGE = "Steam Gauge"
+"""The name of the counter that `gauge` means."""
+GAUGE_LIMIT = 20
+TAKEABLE = ("objective", "equipment", "prototype", "card", "companion")
 
 
 @dataclass(frozen=True)
@@ -49,7 +58,10 @@ class Section:
 
 @dataclass(frozen=True)
 class Site:
-    """Where one piece lies: in a Zone, or along a border."""
+    """Where one piece lies: in a Zone, or along a border.
+
+    With neither, it is in a side pile, or is placed `here`, where the Survivor acted.
+    """
 
     label: str
     """As the author would write it: `B4`, `16R.c`, `B2/B3` or `B2 south`."""
@@ -108,20 +120,87 @@ class Piece:
     enemy: str | None = None
     """`walker`, `fatty` and so on, where the kind is `enemy`."""
     count: int = 1
+    variety: str | None = None
+    """`cell`, `main` or `vault` door; `mobile` spawn; `police` car; `berserker` enemy..."""
+    traits: frozenset[str] = frozenset()
+    """`permanent`, `breakable`, `unbreakable`, `movable`, `hostile`, `revealed`, `random`,
+    `chosen`, `stand-in`; `spare` in a side pile; and `asleep` until `needs` holds."""
+    number: int | None = None
+    """Of an Objective card. What taking it does is the trigger whose `card` is this piece."""
+    text: str | None = None
+    """What an Objective card says, or what a plain `token` stands for."""
+    survivors: tuple[str, ...] = ()
+    """Those whom a start is for, by name."""
+    heading_for: Area | None = None
+
+    @property
+    def is_takeable(self) -> bool:
+        return self.kind in TAKEABLE and not self.fixed
 
 
 @dataclass(frozen=True)
 class Shuffle:
-    """One line of face-down tokens."""
+    """One line of face-down tokens or cards, or of starts of which one is drawn."""
 
     pieces: tuple[str, ...]
     hidden: tuple[str, ...]
+    """The colours. For cards, the names that some rule asks for; for starts, `used`."""
     span: Span
+    filler: str = "red"
+    """What all the others are."""
+    cards: tuple[Card, ...] = ()
+    """For equipment, all that is shuffled."""
+    linked_to: int | None = None
+    """The shuffle that this one copies: its nth colour lies at the same position in the list."""
 
     @property
     def colours(self) -> tuple[str, ...]:
         """One for each token."""
-        return self.hidden + ("red",) * (len(self.pieces) - len(self.hidden))
+        return self.hidden + (self.filler,) * (len(self.pieces) - len(self.hidden))
+
+
+@dataclass(frozen=True)
+class ColourRule:
+    """`red objectives give ...` or `are carried`, where face-down tokens are among them."""
+
+    selector: Selector
+    rewards: tuple[Reward, ...]
+    carried: bool
+    span: Span
+    section: int | None
+
+
+@dataclass(frozen=True)
+class Gauge:
+    start: int
+    step: int
+    """How much it rises in each End Phase."""
+    safe: bool
+    """Reaching the limit does not lose the game."""
+    span: Span
+    section: int | None
+
+
+@dataclass(frozen=True)
+class Search:
+    """Searching can turn up these cards."""
+
+    cards: tuple[str, ...]
+    area: Area | None
+    zones: tuple[str, ...]
+    """Those of the area, or of the board, in which this game lets a Survivor Search."""
+    span: Span
+    section: int | None
+
+
+@dataclass(frozen=True)
+class Note:
+    number: int
+    text: str | None
+    effects: tuple[Effect, ...]
+    stand_in: bool
+    span: Span
+    section: int | None
 
 
 @dataclass(frozen=True)
@@ -132,9 +211,13 @@ class Counter:
     span: Span
     section: int | None
 
+    floor: int | None = None
+    """For the gauge, which may fall below where it starts."""
+
     @property
     def values(self) -> range:
-        return range(min(self.start, self.end), max(self.start, self.end) + 1)
+        least = min(self.start, self.end) if self.floor is None else self.floor
+        return range(least, max(self.start, self.end) + 1)
 
 
 @dataclass(frozen=True)
@@ -153,12 +236,15 @@ class Trigger:
     effects: tuple[Effect, ...]
     span: Span
     section: int | None
+    card: str | None = None
+    """The Objective card whose block this is. Those are swept before all other rules."""
 
 
 @dataclass(frozen=True)
 class Action:
     title: str
     area: Area
+    """Where it is done, or what it is aimed at. With no parts: anywhere, or at nothing."""
     once: bool
     cost: int
     spends: tuple[Load, ...]
@@ -166,6 +252,9 @@ class Action:
     effects: tuple[Effect, ...]
     span: Span
     section: int | None
+    reach: Literal["at", "sight", "trebuchet"] = "at"
+    range: int | None = None
+    """The furthest that `sight` goes, if it is limited."""
 
 
 @dataclass(frozen=True)
@@ -193,10 +282,11 @@ class Goal:
     stage: int
     """From 0. A goal counts once all goals of earlier stages are met."""
     span: Span
-
-    @property
-    def stays_met(self) -> bool:
-        return not any(isinstance(atom, Escaped) for atom in atoms(self.condition))
+    text: str | None = None
+    at_once: bool = False
+    """All goals of its stage must hold at the same time."""
+    stays_met: bool = True
+    """If not, it must hold as the game is won, since it or a goal `at_once` with it escapes."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -217,6 +307,13 @@ class Mission:
     goals: tuple[Goal, ...]
     spans: Mapping[str, Span]
     """Where the statements that stand once are: `title`, `game`, `map`, `win` and so on."""
+    win_text: str | None = None
+    colour_rules: tuple[ColourRule, ...] = ()
+    gauge: Gauge | None = None
+    searches: tuple[Search, ...] = ()
+    notes: Mapping[int, Note] = field(default_factory=dict)
+    team_needs: tuple[str, ...] = ()
+    """Classes or Skills that the team must include."""
 
     def of_kind(self, *kinds: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.kind in kinds]
@@ -226,7 +323,7 @@ class Mission:
         return [self.pieces[id] for id in ids]
 
     def colours_of(self, piece: Piece) -> tuple[str, ...]:
-        """Each colour that the piece may turn out to have."""
+        """Each colour that the piece may turn out to have. See `Shuffle.hidden`."""
         if piece.shuffle is not None:
             return tuple(dict.fromkeys(reversed(self.shuffles[piece.shuffle].colours)))
         return (piece.colour,) if piece.colour else ()
@@ -237,26 +334,71 @@ class Mission:
     def pieces_on(self, stretch: Stretch) -> list[Piece]:
         return self._on_stretch.get(stretch, [])
 
+    def rewards_of(self, piece: Piece, colour: str | None) -> tuple[Reward, ...]:
+        """What taking it gives, if it turns out to have this colour."""
+        cards = self.shuffles[piece.shuffle].cards if piece.shuffle is not None else ()
+        drawn = [replace(card, count=1) for card in cards if card.name == colour][:1]
+        extra = (reward for rule in self._rules_for(piece, colour) for reward in rule.rewards)
+        return (*piece.rewards, *drawn, *extra)
+
+    def is_carried(self, piece: Piece, colour: str | None) -> bool:
+        return piece.carried or any(rule.carried for rule in self._rules_for(piece, colour))
+
+    def demand(self, goal: Goal) -> Condition:
+        """What must hold for the goal to be met: its own condition, and those `at_once` with it."""
+        if not goal.at_once:
+            return goal.condition
+        return AllOf(tuple(g.condition for g in self.goals if g.stage == goal.stage), goal.span)
+
     def conditions(self) -> Iterator[Condition]:
-        needing: list[Piece | Action | Event] = [*self.pieces.values(), *self.actions, *self.events]
-        yield from (part.needs for part in needing if part.needs)
+        options = [
+            o for effect in self.effects() if isinstance(effect, Choose) for o in effect.options
+        ]
+        needing: list[Piece | Action | Event | Option]
+        needing = [*self.pieces.values(), *self.actions, *self.events, *options]
+        yield from dict.fromkeys(part.needs for part in needing if part.needs)
         testing: list[Trigger | Loss | Goal] = [*self.triggers, *self.losses, *self.goals]
         yield from (part.condition for part in testing)
 
+    def loads(self) -> Iterator[Load]:
+        """All that rules ask to be carried or spent."""
+        for condition in self.conditions():
+            yield from (atom.load for atom in atoms(condition) if isinstance(atom, Carrying))
+        for action in self.actions:
+            yield from action.spends
+
     def causes(self) -> list[Trigger | Action | Event]:
-        """Everything that has effects."""
+        """Everything that sets effects off."""
         return [*self.triggers, *self.actions, *self.events]
 
     def effects(self) -> Iterator[Effect]:
-        return (effect for cause in self.causes() for effect in cause.effects)
+        """Each effect that anything sets off, once for each place from which it is."""
+        return (effect for cause in self.causes() for effect in self.unfolded(cause.effects))
 
-    def cards(self) -> list[str]:
-        """The equipment that anything gives."""
-        rewards = [reward for piece in self.pieces.values() for reward in piece.rewards]
-        rewards += [
-            r for effect in self.effects() if isinstance(effect, Give) for r in effect.rewards
-        ]
-        return list(dict.fromkeys(reward.name for reward in rewards if isinstance(reward, Card)))
+    def unfolded(self, effects: Iterable[Effect]) -> Iterator[Effect]:
+        """The effects, with those of their options and of the notes that they read."""
+        for effect in effects:
+            yield effect
+            if isinstance(effect, ReadNote):
+                yield from self.unfolded(self.notes[effect.number].effects)
+            elif isinstance(effect, Choose):
+                yield from self.unfolded(e for option in effect.options for e in option.effects)
+
+    def _rules_for(self, piece: Piece, colour: str | None) -> Iterator[ColourRule]:
+        rules = (rule for rule in self.colour_rules if piece.id in rule.selector.pieces)
+        return (rule for rule in rules if rule.selector.colour == colour)
+
+    @cached_property
+    def gates(self) -> dict[str, Piece]:
+        """By Zone."""
+        return {zone: gate for gate in self.of_kind("gate") for zone in gate.site.zones}
+
+    @cached_property
+    def sight(self) -> list[SightLine]:
+        """With every door taken as open."""
+        return sight_lines(
+            self.board, {s for door in self.of_kind("door") for s in door.site.stretches}
+        )
 
     @cached_property
     def _switches(self) -> dict[str, list[Piece]]:

@@ -11,19 +11,18 @@ from zmdsl.files import Sources
 from zmdsl.games import Game
 from zmdsl.mission import model
 from zmdsl.mission.catalogue import LIBRARY_STATEMENTS, OwnTiles
-from zmdsl.mission.read_heading import (
-    MISSING_STATEMENT,
-    read_game,
-    read_heading,
-    report_missing,
-    single_statements,
-)
+from zmdsl.mission.kinds import kind_of
+from zmdsl.mission.read_amendments import amend, is_lock
+from zmdsl.mission.read_counters import read_counters, read_gauge
+from zmdsl.mission.read_goals import read_goals, text_after
+from zmdsl.mission.read_heading import check_starts, read_game, read_heading, single_statements
 from zmdsl.mission.read_map import read_map
 from zmdsl.mission.read_pieces import Pieces
 from zmdsl.mission.read_places import Places
-from zmdsl.mission.read_rules import RuleReader
-from zmdsl.mission.read_selectors import MAX_NUMBER, Selectors
-from zmdsl.mission.reading import Reading, bounded, twice
+from zmdsl.mission.read_rules import Rules
+from zmdsl.mission.read_selectors import Selectors
+from zmdsl.mission.read_shuffles import keeping_only
+from zmdsl.mission.reading import Reading, text_of, twice
 from zmdsl.syntax import Node, parse
 
 
@@ -62,50 +61,69 @@ def _read_mission(reading: Reading, own: OwnTiles) -> model.Mission | None:
     if "map" in singles:
         with reading.attempt():
             board = read_map(reading, singles["map"], own, game)
-    return _MissionReader(reading, singles, board).read(game)
+    return _MissionReader(reading, singles, game, board).read()
 
 
 class _MissionReader:
-    def __init__(self, reading: Reading, singles: dict[str, Node], board: Board | None) -> None:
+    def __init__(
+        self, reading: Reading, singles: dict[str, Node], game: Game | None, board: Board | None
+    ) -> None:
         self._reading = reading
         self._singles = singles
+        self._game = game
         self._board = board
-        self._blocks = [node for node in reading.tree.statements if node.kind == "rule"]
         self._places = Places(reading, board, {k: n for k, (n, _) in self._named("zone").items()})
-        self._pieces = Pieces(reading, self._places)
-        self._counters = {
-            key: self._counter(*found) for key, found in self._named("counter").items()
-        }
-        self._selectors = Selectors(reading, self._pieces, self._counters)
-        self._rules = RuleReader(reading, self._places, self._pieces, self._selectors)
+        self._pieces = Pieces(reading, self._places, game)
+        self._gauge = read_gauge(reading, list(self._lines("gauge")), game, singles.get("game"))
+        self._counters = read_counters(reading, self._named("counter"), self._gauge)
+        self._selectors = Selectors(reading, self._places, self._pieces, self._counters)
+        self._rules = Rules(reading, self._places, self._pieces, self._selectors)
 
-    def read(self, game: Game | None) -> model.Mission | None:
-        self._read_pieces()
-        heading = read_heading(self._reading, self._singles)
-        sections = tuple(map(_section, self._blocks))
+    def read(self) -> model.Mission | None:
+        reading, rules, win = self._reading, self._rules, self._singles.get("win")
+        self._lay_pieces()
         named_zones = tuple(self._named_zone(*found) for found in self._named("zone").values())
-        triggers = tuple(self._trigger(*found) for found in self._lines("when"))
-        actions = tuple(self._action(*found) for found in self._lines("action"))
-        events = tuple(self._event(*found) for found in self._lines("event"))
-        losses = tuple(self._loss(*found) for found in self._lines("lose"))
-        goals = tuple(self._goals(self._singles["win"])) if "win" in self._singles else ()
-        if game is None or self._board is None:
+        self._wire_pieces()
+        heading = read_heading(reading, self._singles)
+        triggers = [t for found in self._card_lines() for t in rules.card_triggers(*found)]
+        triggers += [rules.trigger(*found) for found in self._lines("when")]
+        actions = tuple(rules.action(*found) for found in self._lines("action"))
+        events = tuple(rules.event(*found) for found in self._lines("event"))
+        losses = tuple(rules.loss(*found) for found in self._lines("lose"))
+        notes = rules.notes(self._lines("note"))
+        goals = tuple(read_goals(reading, rules.conditions, win)) if win else ()
+        game, board = self._game, self._board
+        if game is None or board is None or win is None:
             return None
-        return model.Mission(
+        searches = tuple(rules.search(*found, game, board) for found in self._lines("search"))
+        if any(found.severity == "error" for found in reading.diagnostics):
+            return None
+        blocks = (node for node in reading.tree.statements if node.kind == "rule")
+        mission = model.Mission(
             heading=heading,
             game=game,
-            board=self._board,
+            board=board,
             pieces=self._pieces.by_id,
             shuffles=tuple(self._pieces.shuffles),
-            sections=sections,
+            sections=tuple(model.Section(node.string, text_of(node), node.span) for node in blocks),
             counters={counter.name: counter for counter in self._counters.values()},
             named_zones=named_zones,
-            triggers=triggers,
+            triggers=tuple(triggers),
             actions=actions,
             events=events,
             losses=losses,
             goals=goals,
             spans={kind: node.span for kind, node in self._singles.items()},
+            win_text=text_after(win, None),
+            colour_rules=tuple(self._selectors.colour_rules),
+            gauge=self._gauge,
+            searches=searches,
+            notes=notes,
+            team_needs=tuple(w.text for node, _ in self._lines("team") for w in node.all("STRING")),
+        )
+        asked_for = {load.card for load in mission.loads() if load.card is not None}
+        return replace(
+            mission, shuffles=tuple(keeping_only(s, asked_for) for s in mission.shuffles)
         )
 
     def _lines(self, *kinds: str) -> Iterator[tuple[Node, int | None]]:
@@ -127,91 +145,61 @@ class _MissionReader:
                     raise twice(f'The {kind} "{node.string}"', first, node)
         return found
 
-    def _read_pieces(self) -> None:
+    def _parts(self) -> Iterator[tuple[Node, int | None, bool]]:
+        """Every node of the pieces and rules, with its section and whether it is a whole line."""
+        kinds = ("piece", "enemies", "amend", "search", "when", "action", "event", "note")
+        for node, section in self._lines(*kinds):
+            yield from ((part, section, part is node) for part in node.walk())
+
+    def _card_lines(self) -> Iterator[tuple[Node, int | None]]:
+        for part, section, _ in self._parts():
+            if part.kind == "piece" and part.span in self._pieces.lines and kind_of(part) == "card":
+                yield part, section
+
+    def _lay_pieces(self) -> None:
         """First every piece and card comes to exist; only then can a rule name any of them."""
-        for node, section in self._lines("piece", "enemies", "when", "action", "event"):
-            for part in node.walk():
-                with self._reading.attempt():
-                    if part.kind in ("piece", "enemies"):
-                        self._pieces.read(part, section, placed_later=part is not node)
-                    elif part.kind == "give":
-                        self._pieces.rewards(part)
+        for part, section, is_line in self._parts():
+            with self._reading.attempt():
+                if part.kind in ("piece", "enemies"):
+                    self._pieces.read(part, section, placed_later=not is_line)
+                elif part.kind in ("give", "amend"):
+                    self._pieces.rewards.read(part)
+                elif part.kind == "search":
+                    for word in part.all("STRING"):
+                        self._pieces.rewards.name(word.text)
         if self._board:
             self._pieces.add_printed_machines(self._board, self._singles["map"].span)
-        if not any(piece.kind == "start" for piece in self._pieces.by_id.values()):
-            report_missing(self._reading, "start", "start at A1")
-        self._wire_pieces()
+        check_starts(self._reading, list(self._pieces.by_id.values()))
 
     def _wire_pieces(self) -> None:
+        self._places.pieces_as_place = self._selectors.as_place
+        for move in (part for part, _, _ in self._parts() if part.kind == "move"):
+            with self._reading.attempt():
+                self._selectors.moved.update(self._selectors.select(move.get("selector")).pieces)
+        self._amend(locks=False)
         controllable = partial(self._selectors.for_verb, verb="controls")
         for options, ids in self._pieces.lines.values():
-            needs = self._rules.needs(options.get("needs"))
+            needs = self._rules.conditions.needs(options.get("needs") or options.get("asleep"))
             targets = options["controls"].parts if "controls" in options else []
-            controls = self._rules.each(targets, controllable)
-            for id in ids if needs or controls else ():
+            controls = self._reading.each(targets, controllable)
+            goal = (
+                self._places.area(options["heading"].get("places"))
+                if "heading" in options
+                else None
+            )
+            for id in ids:
                 piece = self._pieces.by_id[id]
-                self._pieces.by_id[id] = replace(piece, needs=needs, controls=controls)
+                self._pieces.by_id[id] = replace(
+                    piece, needs=needs, controls=controls, heading_for=goal
+                )
+        self._amend(locks=True)
 
-    def _counter(self, node: Node, section: int | None) -> model.Counter:
-        for number in node.all("NUMBER"):
+    def _amend(self, locks: bool) -> None:
+        for node, section in self._lines("amend"):
             with self._reading.attempt():
-                bounded(number, "A counter", 0, MAX_NUMBER)
-        start, end = node.numbers
-        return model.Counter(node.string, start, end, node.span, section)
+                if is_lock(node) == locks:
+                    amend(node, section, self._pieces, self._selectors, self._rules.conditions)
 
     def _named_zone(self, node: Node, section: int | None) -> model.NamedZone:
         area = self._places.named_area(node.get("STRING"))
         return model.NamedZone(node.string, area, node.span, section)
-
-    def _trigger(self, node: Node, section: int | None) -> model.Trigger:
-        condition, effects = node.parts
-        return model.Trigger(
-            self._rules.condition(condition), self._rules.effects(effects), node.span, section
-        )
-
-    def _action(self, node: Node, section: int | None) -> model.Action:
-        costs = node.all("cost")
-        with self._reading.attempt():
-            if len(costs) > 1:
-                raise twice("`cost`", costs[0], costs[1])
-        loads = [load for option in node.all("spends") for load in option.parts]
-        return model.Action(
-            title=node.string,
-            area=self._places.area(node.get("places")),
-            once=bool(node.find("once")),
-            cost=costs[0].numbers[0] if costs else 1,
-            spends=self._rules.each(loads, self._selectors.load),
-            needs=self._rules.needs(node.find("needs")),
-            effects=self._rules.effects(node.get("effects")),
-            span=node.span,
-            section=section,
-        )
-
-    def _event(self, node: Node, section: int | None) -> model.Event:
-        needs = self._rules.needs(node.find("needs"))
-        effects = self._rules.effects(node.get("effects"))
-        return model.Event(node.string, bool(node.find("once")), needs, effects, node.span, section)
-
-    def _loss(self, node: Node, section: int | None) -> model.Loss:
-        return model.Loss(node.string, self._rules.condition(node.parts[1]), node.span, section)
-
-    def _goals(self, win: Node) -> Iterator[model.Goal]:
-        stages: list[list[Node]] = [[]]
-        for node in win.parts:
-            if stages[-1] and (node.kind == "then" or "order" in win.keywords):
-                stages.append([])
-            if node.kind == "goal":
-                stages[-1].append(node)
-        stages = [stage for stage in stages if stage]
-        if not stages and not self._reading.tree.is_damaged(win):
-            help = 'Add one, such as: goal "Get out": all survivors escaped'
-            self._reading.report(MISSING_STATEMENT.at(win.span, "`win` has no goal.", help))
-        for stage, nodes in enumerate(stages):
-            for node in nodes:
-                condition = self._rules.condition(node.parts[1], may_escape=nodes is stages[-1])
-                yield model.Goal(node.string, condition, stage, node.span)
-
-
-def _section(block: Node) -> model.Section:
-    text = "\n\n".join(node.string for node in block.all("text"))
-    return model.Section(block.string, text or None, block.span)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from zmdsl.diagnostics import Code, Span, did_you_mean
 from zmdsl.english import keywords
 from zmdsl.games import Game, all_games
-from zmdsl.mission.model import Heading
-from zmdsl.mission.reading import BAD_NUMBER, Reading, bounded, twice
+from zmdsl.mission.model import Heading, Piece
+from zmdsl.mission.reading import BAD_NUMBER, DUPLICATE, Reading, bounded, twice
 from zmdsl.syntax import Node
 
 MAX_SURVIVORS = 24
@@ -58,8 +58,17 @@ def report_missing(reading: Reading, word: str, example: str) -> None:
         raise reading.unless_dropped(missing, word)
 
 
+def check_starts(reading: Reading, pieces: list[Piece]) -> None:
+    starts = [piece for piece in pieces if piece.kind == "start"]
+    if not starts:
+        report_missing(reading, "start", "start at A1")
+    elif any("random" in start.traits for start in starts) and starts[0].span != starts[-1].span:
+        message = "With a `random` start, the whole team begins on one of that line's places."
+        reading.report(DUPLICATE.at(starts[-1].span, message, "List all starts on one line."))
+
+
 def read_game(node: Node) -> Game:
-    word = node.get("WORD")
+    word = node.get("WORD", "STRING")
     if word.text not in all_games():
         help = did_you_mean(
             word.text, all_games(), f"The games are {keywords(all_games(), 'and')}."

@@ -1,14 +1,12 @@
 """Reads the `map` block and lays the board."""
 
-from collections.abc import Iterator
-
-from zmdsl.board.geometry import Square
 from zmdsl.board.layout import lay_out
 from zmdsl.board.model import Board, LaidTile
 from zmdsl.board.plan import Plan
 from zmdsl.diagnostics import Code, Label
 from zmdsl.games import Game
 from zmdsl.mission.catalogue import OwnTiles, find_plan
+from zmdsl.mission.read_ground import board_changes
 from zmdsl.mission.read_tile import tile_id
 from zmdsl.mission.reading import Reading
 from zmdsl.syntax import Node
@@ -58,7 +56,7 @@ def read_map(reading: Reading, node: Node, own: OwnTiles, game: Game | None) -> 
     _warn_of_repeats(reading, [entry.get("TILE_ID") for _, _, entry in slots])
     tiles = [_lay(reading, *slot, own, game) for slot in slots]
     streets_merge = game is not None and game.streets_merge
-    return lay_out(tiles, len(rows), columns, streets_merge, _machine_squares(reading))
+    return lay_out(tiles, len(rows), columns, streets_merge, board_changes(reading))
 
 
 def _lay(
@@ -91,11 +89,3 @@ def _warn_of_repeats(reading: Reading, words: list[Node]) -> None:
             help = "Use another tile, unless players are meant to own two boxes."
             label = Label(first[id].span, "first laid here")
             reading.report(TILE_TWICE.at(word.span, f"Tile {id} is on the map twice.", help, label))
-
-
-def _machine_squares(reading: Reading) -> Iterator[Square]:
-    """A steam machine changes the board itself, so its square is needed before any place."""
-    for statement in reading.tree.statements:
-        for line in statement.all("piece") if statement.kind == "rule" else [statement]:
-            if line.kind == "piece" and line.get("kind").phrase == "steam machine":
-                yield from (Square.parse(word.text) for word in line.get("places").all("SQUARE"))

@@ -15,13 +15,20 @@ BAD_OPTION = Code(
     good="spawn at B1 inactive",
 )
 
-_NODES = ("flag", "open", "name", "hiding", "gives", "controls", "switch", "nozzle", "needs")
+_NODES = (
+    *("flag", "open", "name", "hiding", "gives", "controls", "switch", "nozzle"),
+    *("spare", "linked", "for", "ladder", "heading", "needs", "asleep"),
+)
 _OPPOSITES = (
     ("open", "sealed"),
     ("open", "filled"),
     ("active", "inactive"),
     ("on", "off"),
     ("carried", "fixed"),
+    ("breakable", "unbreakable"),
+    ("random", "chosen"),
+    ("random", "for"),
+    ("linked", "spare"),
 )
 
 Options = dict[str, Node]
@@ -33,12 +40,12 @@ def read_options(reading: Reading, line: Node, kind: str) -> Options:
     for node in line.all(*_NODES):
         with reading.attempt():
             word = node.keywords[0]
-            _check_option(node, word, kind, options)
+            check_option(node, word, kind, options)
             options[word] = node
     return options
 
 
-def _check_option(node: Node, word: str, kind: str, earlier: Options) -> None:
+def check_option(node: Node, word: str, kind: str, earlier: Options) -> None:
     allowed = (*KINDS[kind].options, "as")
     subject = capitalised(with_article(kind))
     if word not in allowed:

@@ -4,17 +4,16 @@ What a piece needs and controls may name pieces of later lines, so `read_rules` 
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 
 from zmdsl.board.geometry import SIDES, Square
 from zmdsl.board.layout import printed_machines
-from zmdsl.board.model import Board, Stretch
-from zmdsl.diagnostics import Code, Label, Problem, Span, did_you_mean
-from zmdsl.english import counted, keywords
-from zmdsl.games import all_games
-from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import ENEMY, MAX_OF_ONE_CARD, Machine, Piece, Shuffle, Site
+from zmdsl.board.model import Board
+from zmdsl.diagnostics import Span, did_you_mean
+from zmdsl.english import capitalised, keywords, plural, with_article
+from zmdsl.games import Game, all_games
+from zmdsl.mission.kinds import KINDS, kind_of, word_of
+from zmdsl.mission.model import Machine, Piece, Shuffle, Site
 from zmdsl.mission.read_options import (
     BAD_OPTION,
     Options,
@@ -23,58 +22,72 @@ from zmdsl.mission.read_options import (
     start_state,
 )
 from zmdsl.mission.read_places import UNKNOWN_PLACE, Places
-from zmdsl.mission.reading import Reading, bounded
-from zmdsl.mission.rules import Card, Experience, Reward
+from zmdsl.mission.read_rewards import Rewards
+from zmdsl.mission.read_shuffles import check_shuffle, linked, read_shuffle
+from zmdsl.mission.read_sites import NOWHERE, SPARE, Sites
+from zmdsl.mission.reading import Reading, bounded, text_of
+from zmdsl.mission.rules import BARRIER, Card
 from zmdsl.syntax import Node
-from zmdsl.syntax.errors import TOO_BIG, UNKNOWN_WORD
+from zmdsl.syntax.errors import SYNTAX, TOO_BIG, UNKNOWN_WORD
 
 MAX_PIECES = 2000
-MAX_ENEMIES_A_LINE = 100
-
-PLACE_TAKEN = Code(
-    "place-taken",
-    "error",
-    "Two doors cover the same stretch of border, or two gates or machines the same place. "
-    "A colour or a lock goes on the door's own line, not on a second door.",
-    bad="door at A1/B1\nblue door at A1/B1",
-    good="blue door at A1/B1",
+MAX_ON_A_LINE = 100
+PROTOTYPE = "Prototype weapon"
+TRAITS = frozenset(
+    {"permanent", "breakable", "unbreakable", "movable", "hostile"}
+    | {"revealed", "random", "chosen", "stand-in", "asleep"}
 )
-
-_NOWHERE = Site("?")
-"""A piece whose place is faulty still exists, so that rules that name it raise no errors."""
 
 
 class Pieces:
-    def __init__(self, reading: Reading, places: Places) -> None:
+    def __init__(self, reading: Reading, places: Places, game: Game | None) -> None:
         self.by_id: dict[str, Piece] = {}
         self.shuffles: list[Shuffle] = []
         self.lines: dict[Span, tuple[Options, tuple[str, ...]]] = {}
         """Each line's options, and the ids of its pieces."""
-        self.cards: dict[str, str] = {}
-        """The equipment that anything gives: its folded name, to its first spelling."""
+        self.rewards = Rewards(reading)
         self._reading = reading
         self._places = places
+        self._game = game
+        self._sites = Sites(reading, places)
         self._counts: Counter[str] = Counter()
-        self._covered: dict[Stretch | str | Square, Span] = {}
 
     def read(self, line: Node, section: int | None, placed_later: bool = False) -> None:
-        kind = ENEMY if line.kind == "enemies" else line.get("kind").phrase
+        kind = kind_of(line)
+        if kind not in KINDS:
+            help = "A vault comes with its doors. Write: violet vault door at B2, C5"
+            raise SYNTAX.problem(line.span, "A vault is not laid on the map.", help)
         options = read_options(self._reading, line, kind)
-        pattern = self._pattern(line, kind, options)
-        pattern = replace(pattern, section=section, placed_later=placed_later)
-        for describe in (_with_enemy, _with_sides, self._with_machine):
+        pattern = replace(
+            self._pattern(line, kind, options), section=section, placed_later=placed_later
+        )
+        steps = (_with_words, _with_count, _with_sides, self._with_contents)
+        for describe in (*steps, self._with_enemy, self._with_machine):
             with self._reading.attempt():
                 pattern = describe(pattern, line, options)
-        sites = list(self._sites(line, kind))
+        sites = [*self._sites.read(line, pattern), *[SPARE] * self._spares(options)]
         if len(self.by_id) + len(sites) > MAX_PIECES:
             message = f"A mission has at most {MAX_PIECES} pieces."
             raise TOO_BIG.problem(line.span, message, "Split it into several missions.")
-        if "hiding" in options:
+        is_shuffled = "hiding" in options or "random" in options
+        if is_shuffled:
             pattern = replace(pattern, colour=None, shuffle=len(self.shuffles))
-        ids = tuple(self._add(replace(pattern, site=site)) for site in sites)
+        spare = replace(pattern, traits=pattern.traits | {"spare"})
+        ids = tuple(self._add(replace(spare if s is SPARE else pattern, site=s)) for s in sites)
         self.lines[line.span] = options, ids
-        if "hiding" in options:
-            self._shuffle(line, options["hiding"], ids, is_whole=_NOWHERE not in sites)
+        if is_shuffled:
+            self.shuffles.append(read_shuffle(line, options, ids, self.rewards))
+        if "hiding" in options and NOWHERE not in sites:
+            check_shuffle(line, options["hiding"], self.shuffles[-1], kind)
+            if "linked" in options:
+                self.shuffles[-1] = linked(
+                    options["linked"], self.shuffles[-1], self.shuffles, self.by_id
+                )
+
+    def colours_of(self, piece: Piece) -> tuple[str, ...]:
+        if piece.shuffle is not None:
+            return self.shuffles[piece.shuffle].colours
+        return (piece.colour,) if piece.colour else ()
 
     def add_printed_machines(self, board: Board, span: Span) -> None:
         def site(square: Square) -> Site:
@@ -90,44 +103,66 @@ class Pieces:
                 message = f"Another machine fills the switch or nozzle of that at {printed.square}."
                 self._reading.report(UNKNOWN_PLACE.at(span, message, "Move one of the two."))
 
-    def rewards(self, node: Node) -> tuple[Reward, ...]:
-        rewards: list[Reward] = []
-        for reward in node.parts:
-            if reward.kind == "experience":
-                rewards.append(Experience(reward.numbers[0]))
-                continue
-            name = self.cards.setdefault(reward.string.casefold(), reward.string)
-            with self._reading.attempt():
-                number = reward.find("NUMBER")
-                count = (
-                    bounded(number, "The number of one card", 1, MAX_OF_ONE_CARD) if number else 1
-                )
-                rewards.append(Card(name, count))
-        return tuple(rewards)
-
     def _pattern(self, line: Node, kind: str, options: Options) -> Piece:
         """What all the pieces of a line have in common."""
-        stated = line.find("colour")
-        colour = stated.phrase if stated else KINDS[kind].colour
-        if stated and colour == "plain" and kind != "door":
-            message = "Only a door is `plain`."
-            self._reading.report(BAD_OPTION.at(stated.span, message, "Leave the word out."))
+        colour = word_of(line, "colour") or KINDS[kind].colour
         state = start_state(KINDS[kind], options)
         if kind == "spawn" and colour != "red" and "active" not in options:
             state = "inactive"
+        named = options["for"].all("STRING") if "for" in options else []
         return Piece(
             id="",
             kind=kind,
-            site=_NOWHERE,
+            site=NOWHERE,
             span=line.span,
             colour=colour,
             name=options["as"].string if "as" in options else None,
             state=state,
-            rewards=self.rewards(options["gives"]) if "gives" in options else (),
+            rewards=self.rewards.read(options["gives"]) if "gives" in options else (),
             carried="carried" in options,
             fixed="fixed" in options,
             once="once" in options,
+            variety=word_of(line, "variety"),
+            traits=TRAITS.intersection(options),
+            survivors=tuple(word.text for word in named),
         )
+
+    def _spares(self, options: Options) -> int:
+        if "spare" in options:
+            with self._reading.attempt():
+                return bounded(options["spare"].get("NUMBER"), "A side pile", 1, MAX_ON_A_LINE)
+        return 0
+
+    def _with_contents(self, piece: Piece, line: Node, options: Options) -> Piece:
+        """What a piece holds, says or stands for."""
+        label = line.find("labelled")
+        if "movable" in options:
+            self.rewards.name(BARRIER)
+        if piece.kind == "prototype":
+            weapon = Card(self.rewards.name(PROTOTYPE), 1, "any")
+            return replace(piece, rewards=(weapon, *piece.rewards))
+        if piece.kind == "card":
+            return _as_card(piece, line)
+        if label and piece.kind == "equipment":
+            return replace(piece, rewards=self.rewards.read(label.get("cards")) + piece.rewards)
+        if piece.kind in ("equipment", "token") and not label and "hiding" not in options:
+            help = f'Write it like this: {piece.kind} "Lantern" at B2'
+            raise BAD_OPTION.problem(
+                line.span, f"This does not say what the {piece.kind} is.", help
+            )
+        return replace(piece, text=label.string) if label else piece
+
+    def _with_enemy(self, piece: Piece, line: Node, options: Options) -> Piece:
+        word = line.find("WORD")
+        if word is None:
+            return replace(piece, enemy=word_of(line, "enemy"))
+        games = [*all_games().values(), *filter(None, [self._game])]
+        known = sorted({enemy for game in games for enemy in game.enemies})
+        for enemy in known:
+            if word.text in (enemy, plural(enemy)):
+                return replace(piece, enemy=enemy)
+        help = did_you_mean(word.text, known, f"The enemies are {keywords(known, 'and')}.")
+        raise UNKNOWN_WORD.problem(word.span, f"`{word.text}` is not a kind of enemy.", help)
 
     def _with_machine(self, piece: Piece, line: Node, options: Options) -> Piece:
         if piece.kind != "steam machine":
@@ -138,51 +173,50 @@ class Pieces:
         )
         return replace(piece, machine=Machine(switch, nozzle, "broken" in options, False))
 
-    def _sites(self, line: Node, kind: str) -> Iterator[Site]:
-        for place in line.get("places").parts:
-            sites = [_NOWHERE]
-            with self._reading.attempt():
-                if KINDS[kind].on_border:
-                    sites = [self._places.border_site(place, kind)]
-                elif kind == "steam machine":
-                    sites = [self._places.machine_site(place)]
-                else:
-                    sites = self._places.zone_sites(place)
-                if len(sites) == 1:
-                    sites = [replace(sites[0], span=place.span)]
-                for site in sites:
-                    self._cover(site, kind, place.span)
-            yield from sites
-
-    def _cover(self, site: Site, kind: str, span: Span) -> None:
-        spots: dict[str, tuple[Stretch | str | Square, ...]]
-        spots = {"door": site.stretches, "gate": site.zones, "steam machine": site.squares}
-        for spot in spots.get(kind, ()):
-            if spot in self._covered:
-                message = f"There is a {kind} at {site.label} already."
-                help = "Remove one, and put all its options on the other."
-                raise PLACE_TAKEN.problem(span, message, help, Label(self._covered[spot], "here"))
-            self._covered[spot] = span
-
     def _add(self, piece: Piece) -> str:
         self._counts[piece.kind] += 1
         id = f"{piece.kind.replace(' ', '-')}-{self._counts[piece.kind]}"
         self.by_id[id] = replace(piece, id=id)
         return id
 
-    def _shuffle(self, line: Node, option: Node, ids: tuple[str, ...], is_whole: bool) -> None:
-        colours = [colour.phrase for colour in option.all("colour")]
-        hidden = tuple(colour for colour in colours if colour != "red")
-        self.shuffles.append(Shuffle(ids, hidden, line.span))
-        stated = line.find("colour")
-        if stated and stated.phrase != "red":
-            message = "Face-down tokens show red, so the line takes no colour of its own."
-            raise BAD_OPTION.problem(stated.span, message, "List the colour after `hiding`.")
-        if "plain" in colours:
-            raise BAD_OPTION.problem(option.span, "Only a door is `plain`.", "Name a colour.")
-        if is_whole and len(colours) > len(ids):
-            message = f"{len(colours)} colours cannot hide in {counted(len(ids), 'place')}."
-            raise BAD_OPTION.problem(option.span, message, "List more places, or fewer colours.")
+
+def _with_words(piece: Piece, line: Node, options: Options) -> Piece:
+    """Checks that the words around the kind go with it."""
+    subject, varieties = capitalised(with_article(piece.kind)), KINDS[piece.kind].varieties
+    if piece.colour == "plain" and piece.kind != "door":
+        raise BAD_OPTION.problem(
+            line.get("colour").span, "Only a door is `plain`.", "Leave it out."
+        )
+    if piece.variety and piece.variety not in varieties:
+        help = f"It can be {keywords(varieties)}." if varieties else "Leave the word out."
+        message = f"{subject} is never `{piece.variety}`."
+        raise BAD_OPTION.problem(line.get("variety").span, message, help)
+    if line.find("effects") and piece.kind != "card":
+        help = "Write a rule instead, such as: when blue objective taken { ... }"
+        raise BAD_OPTION.problem(line.get("effects").span, f"{subject} takes no block.", help)
+    for word in options.keys() & {"spare", "revealed", "linked"} if "hiding" not in options else ():
+        message = f"`{word}` is for a line of shuffled tokens."
+        raise BAD_OPTION.problem(options[word].span, message, "Add `hiding` and a colour.")
+    return piece
+
+
+def _with_count(piece: Piece, line: Node, options: Options) -> Piece:
+    number = line.find("NUMBER")
+    if number and not KINDS[piece.kind].counted:
+        help = "Leave the number out. For several, list several places."
+        raise BAD_OPTION.problem(number.span, f"One {piece.kind} goes on each place.", help)
+    return (
+        replace(piece, count=bounded(number, "This number", 1, MAX_ON_A_LINE)) if number else piece
+    )
+
+
+def _as_card(piece: Piece, line: Node) -> Piece:
+    numbers = line.get("kind").numbers
+    if not numbers:
+        help = "Write it like this: objective card 7 at B2"
+        raise BAD_OPTION.problem(line.span, "This Objective card has no number.", help)
+    block = line.find("effects")
+    return replace(piece, number=numbers[0], text=text_of(block) if block else None)
 
 
 def _with_sides(piece: Piece, line: Node, options: Options) -> Piece:
@@ -193,19 +227,3 @@ def _with_sides(piece: Piece, line: Node, options: Options) -> Piece:
         help = "Write it like this: gate at B2 open north, south"
         raise BAD_OPTION.problem(line.span, "A gate must say which sides are open.", help)
     return replace(piece, open_sides=tuple(side for side in SIDES if side in sides))
-
-
-def _with_enemy(piece: Piece, line: Node, options: Options) -> Piece:
-    if piece.kind != ENEMY:
-        return piece
-    if word := line.find("WORD"):
-        raise _unknown_enemy(word)
-    number = line.find("NUMBER")
-    count = bounded(number, "The number of enemies", 1, MAX_ENEMIES_A_LINE) if number else 1
-    return replace(piece, enemy=line.get("enemy").phrase, count=count)
-
-
-def _unknown_enemy(word: Node) -> Problem:
-    known = sorted({enemy for game in all_games().values() for enemy in game.enemies})
-    help = did_you_mean(word.text, known, f"The enemies are {keywords(known, 'and')}.")
-    return UNKNOWN_WORD.problem(word.span, f"`{word.text}` is not a kind of enemy.", help)

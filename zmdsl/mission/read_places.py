@@ -1,10 +1,14 @@
 """Resolves squares, tiles' Zones, buildings, named Zones and borders against the board."""
 
+from collections.abc import Callable
+
 from zmdsl.board.geometry import Square, column_name
 from zmdsl.board.model import Board, Zone
 from zmdsl.diagnostics import Code, Problem, did_you_mean
-from zmdsl.english import keywords, listed
+from zmdsl.english import capitalised, keywords, listed, with_article
+from zmdsl.mission.kinds import kind_of
 from zmdsl.mission.model import Site
+from zmdsl.mission.read_ground import vault_id
 from zmdsl.mission.read_map import is_unread
 from zmdsl.mission.read_tile import tile_id
 from zmdsl.mission.reading import Reading
@@ -58,6 +62,8 @@ class Places:
         self._named = named
         self._resolved: dict[str, Area] = {}
         self._resolving: list[str] = []
+        self.pieces_as_place: Callable[[Node], AreaPart] | None = None
+        """Set once all pieces are read. Until then none can serve as a place."""
 
     @property
     def board(self) -> Board:
@@ -70,11 +76,11 @@ class Places:
         parts = []
         for place in places.parts:
             with self._reading.attempt():
-                parts.append(self._part(place))
+                parts.append(self.part(place))
         return Area(tuple(parts))
 
     def zone_sites(self, place: Node) -> list[Site]:
-        part = self._part(place)
+        part = self.part(place)
         if part.form != "zone":
             return [Site(zone, zone) for zone in part.zones]
         return [Site(part.label, part.zones[0], squares=_named_squares(place))]
@@ -85,12 +91,15 @@ class Places:
             raise NOT_A_BORDER.problem(place.span, f"A {kind} lies on a border.", help)
         return self._between(place) if place.kind == "between" else self._side(place)
 
-    def machine_site(self, place: Node) -> Site:
+    def square_site(self, place: Node, kind: str) -> Site:
         if place.kind != "SQUARE":
-            message = "A steam machine fills one square."
-            raise UNKNOWN_PLACE.problem(place.span, message, "Name a square, such as `B2`.")
+            message = f"{capitalised(with_article(kind))} lies on a square."
+            raise UNKNOWN_PLACE.problem(place.span, message, "Name one, such as `B2`.")
         square = self._square(place)
         return Site(str(square), squares=(square,))
+
+    def is_named(self, name: str) -> bool:
+        return name.casefold() in self._named
 
     def tile(self, word: Node) -> int:
         id = tile_id(word).partition(".")[0]
@@ -122,15 +131,12 @@ class Places:
             self._resolving.pop()
         return self._resolved[key]
 
-    def _part(self, place: Node) -> AreaPart:
+    def part(self, place: Node) -> AreaPart:
         if place.kind in _BORDERS:
             message = "This is a border, but a Zone is needed here."
             raise NOT_A_ZONE.problem(place.span, message, "Name one square, such as `B2`.")
-        if place.kind == "zone_name":
-            zones = self.named_area(place.parts[0]).zones
-            if not zones:
-                raise Problem
-            return AreaPart("name", self._named[place.string.casefold()].string, zones)
+        if place.kind == "selector":
+            return self._worded_part(place)
         if place.kind == "whole_tile":
             index = self.tile(place.parts[0])
             zones = tuple(zone.id for zone in self.board.zones.values() if index in zone.tiles)
@@ -140,16 +146,39 @@ class Places:
             return AreaPart("tile", self.board.tiles[index].id, zones)
         if place.kind == "building":
             return self._building(place.parts[0])
-        return AreaPart("zone", _label(place), (self._zone(place).id,))
+        return AreaPart("zone", _label(place), (self.zone(place).id,))
+
+    def _worded_part(self, place: Node) -> AreaPart:
+        word = place.find("STRING")
+        if not word and kind_of(place) == "vault":
+            return self._vault(place)
+        if self.pieces_as_place and not self._resolving and not (word and self.is_named(word.text)):
+            return self.pieces_as_place(place)
+        if not word:
+            message = "A piece can be the place of a rule, but not of another piece or of a zone."
+            raise UNKNOWN_PLACE.problem(place.span, message, "Name its square instead.")
+        zones = self.named_area(word).zones
+        if not zones:
+            raise Problem
+        return AreaPart("name", self._named[word.text.casefold()].string, zones)
+
+    def _vault(self, place: Node) -> AreaPart:
+        vaults = [zone.id for zone in self.board.zones.values() if zone.is_vault]
+        vault = vaults[0] if len(vaults) == 1 and not place.find("colour") else vault_id(place)
+        if vault not in vaults:
+            help = f"Lay a way into it, as in `{vault} door at B2`."
+            unknown = UNKNOWN_PLACE.at(place.span, f"The mission has no {vault}.", help)
+            raise self._reading.unless_dropped(unknown, "vault")
+        return AreaPart("zone", vault, (vault,))
 
     def _building(self, word: Node) -> AreaPart:
-        zone = self._zone(word)
+        zone = self.zone(word)
         if not zone.walled:
             message = f"{_label(word)} is not in a building: it is `{zone.kind}`."
             raise UNKNOWN_PLACE.problem(word.span, message, "Name one of the building's rooms.")
         return AreaPart("building", _label(word), self.board.building(zone.id))
 
-    def _zone(self, word: Node) -> Zone:
+    def zone(self, word: Node) -> Zone:
         if word.kind == "TILE_ZONE":
             return self._lettered_zone(word)
         square = self._square(word)
@@ -167,7 +196,7 @@ class Places:
         if len(found) == 1:
             return found[0]
         if letter in plan.letters:
-            message = f"A steam machine fills {_label(word)}, or cuts it in two."
+            message = f"A steam machine or a cover fills {_label(word)}, or cuts it in two."
             raise UNKNOWN_PLACE.problem(word.span, message, "Name the place by its square.")
         help = f"Its Zones are {keywords(plan.letters, 'and')}: see `zmdsl tiles {plan.id}`."
         raise UNKNOWN_PLACE.problem(word.span, f"Tile {plan.id} has no Zone `{letter}`.", help)
@@ -190,7 +219,7 @@ class Places:
         zones = []
         for word in place.parts:
             with self._reading.attempt():
-                zones.append(self._zone(word))
+                zones.append(self.zone(word))
         if len(zones) < 2:
             raise Problem
         one, other = map(_label, place.parts)

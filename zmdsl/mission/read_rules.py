@@ -1,34 +1,28 @@
-"""Reads conditions and effects."""
+"""Reads the statements that are rules: `when`, `action`, `event`, `lose`, notes and the like."""
 
-from collections.abc import Callable, Iterator
-from typing import Literal, TypeVar, cast
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
-from zmdsl.diagnostics import Code, Problem
-from zmdsl.mission import rules
-from zmdsl.mission.model import ENEMY
+import networkx as nx
+
+from zmdsl.board.model import Board
+from zmdsl.games import Game
+from zmdsl.mission import model, rules
+from zmdsl.mission.read_conditions import Conditions
+from zmdsl.mission.read_effects import Effects
 from zmdsl.mission.read_pieces import Pieces
-from zmdsl.mission.read_places import Places
-from zmdsl.mission.read_selectors import EMPTY_SELECTOR, MAX_NUMBER, Selectors, check_verb
-from zmdsl.mission.reading import Reading, bounded
-from zmdsl.mission.rules import Condition, Effect, Quantity
+from zmdsl.mission.read_places import UNKNOWN_NAME, Places
+from zmdsl.mission.read_selectors import EMPTY_SELECTOR, MAX_NUMBER, Selectors
+from zmdsl.mission.reading import Reading, bounded, text_of, twice
 from zmdsl.syntax import Node
-from zmdsl.syntax.errors import SYNTAX
+from zmdsl.syntax.errors import TOO_BIG
 
-T = TypeVar("T")
-
-MISPLACED_ESCAPE = Code(
-    "misplaced-escape",
-    "error",
-    "To have escaped is to stand on an exit when the mission is won, so `escaped` belongs only in "
-    "the last stage of goals. Anywhere else, name the place: `all survivors in C3`.",
-    bad="exit at C3\nspawn at B1\nwhen any survivor escaped { deactivate spawns }",
-    good="exit at C3\nspawn at B1\nwhen any survivor in C3 { deactivate spawns }",
-)
+TREBUCHET_COST = 3
+MAX_NOTE_CHAINS = 500
+MAX_NOTE_DEPTH = 20
 
 
-class RuleReader:
-    """A faulty part is reported and left out. The mission is then not used, so that is safe."""
-
+class Rules:
     def __init__(
         self, reading: Reading, places: Places, pieces: Pieces, selectors: Selectors
     ) -> None:
@@ -36,91 +30,114 @@ class RuleReader:
         self._places = places
         self._pieces = pieces
         self._selectors = selectors
+        self.conditions = Conditions(reading, places, pieces, selectors)
+        self._effects = Effects(reading, places, pieces, selectors, self.conditions)
 
-    def needs(self, node: Node | None) -> Condition | None:
-        return self.condition(node.parts[0]) if node else None
+    def trigger(self, node: Node, section: int | None) -> model.Trigger:
+        condition, effects = node.parts
+        return model.Trigger(
+            self.conditions.read(condition), self._effects.read(effects), node.span, section
+        )
 
-    def condition(self, node: Node, may_escape: bool = False) -> Condition:
-        if node.kind in ("either", "both", "negated", "bracketed"):
-            parts = tuple(self.condition(part, may_escape) for part in node.parts)
-            if node.kind in ("either", "both"):
-                return (rules.AnyOf if node.kind == "either" else rules.AllOf)(parts, node.span)
-            return rules.Not(parts[0], node.span) if node.kind == "negated" else parts[0]
+    def card_triggers(self, line: Node, section: int | None) -> Iterator[model.Trigger]:
+        """A card's block is a rule that waits for the card to be taken."""
+        block = line.find("effects")
+        effects = self._effects.read(block, "card") if block else ()
+        for id in self._pieces.lines[line.span][1] if effects else ():
+            card = rules.Selector("card", None, None, (id,), number=self._pieces.by_id[id].number)
+            taken = rules.InState("all", card, "taken", line.span)
+            yield model.Trigger(taken, effects, line.span, section, id)
+
+    def action(self, node: Node, section: int | None) -> model.Action:
+        costs = node.all("cost")
         with self._reading.attempt():
-            return self._escaped(node, may_escape) if node.kind == "escaped" else self._atom(node)
-        return rules.AllOf((), node.span)
+            if len(costs) > 1:
+                raise twice("`cost`", costs[0], costs[1])
+        aim = node.find("in_sight", "by_trebuchet")
+        places = (aim or node).find("places")
+        loads = [load for option in node.all("spends") for load in option.parts]
+        action = model.Action(
+            title=node.string,
+            area=self._places.area(places) if places else rules.Area(()),
+            once=bool(node.find("once")),
+            cost=costs[0].numbers[0] if costs else 1,
+            spends=self._reading.each(loads, self._selectors.load),
+            needs=self.conditions.needs(node.find("needs"), "action"),
+            effects=self._effects.read(node.get("effects"), "action" if places else "rule"),
+            span=node.span,
+            section=section,
+        )
+        with self._reading.attempt():
+            return self._aimed(action, aim, bool(costs)) if aim else action
+        return action
 
-    def effects(self, block: Node) -> tuple[Effect, ...]:
-        effects: list[Effect] = []
-        for node in block.parts:
+    def event(self, node: Node, section: int | None) -> model.Event:
+        needs = self.conditions.needs(node.find("needs"))
+        effects = self._effects.read(node.get("effects"))
+        return model.Event(node.string, bool(node.find("once")), needs, effects, node.span, section)
+
+    def loss(self, node: Node, section: int | None) -> model.Loss:
+        return model.Loss(node.string, self.conditions.read(node.parts[1]), node.span, section)
+
+    def notes(self, lines: Iterable[tuple[Node, int | None]]) -> dict[int, model.Note]:
+        nodes: dict[int, Node] = {}
+        notes = {}
+        for node, section in lines:
+            number, block = node.numbers[0], node.get("effects")
             with self._reading.attempt():
-                effects += self._effects(node)
-        return tuple(effects)
+                if nodes.setdefault(number, node) is not node:
+                    raise twice(f"Note {number}", nodes[number], node)
+                effects, stand_in = self._effects.read(block, "card"), "stand-in" in node.keywords
+                notes[number] = model.Note(
+                    number, text_of(block), effects, stand_in, node.span, section
+                )
+        with self._reading.attempt():
+            _check_chains(nodes)
+        return notes
 
-    def each(self, nodes: list[Node], read: Callable[[Node], T]) -> tuple[T, ...]:
-        """What `read` makes of those nodes that it has no problem with."""
-        found = []
-        for node in nodes:
-            with self._reading.attempt():
-                found.append(read(node))
-        return tuple(found)
+    def search(self, node: Node, section: int | None, game: Game, board: Board) -> model.Search:
+        within = node.find("within")
+        area = self._places.area(within.get("places")) if within else None
+        pieces = [piece for piece in self._pieces.by_id.values() if not piece.placed_later]
+        pits = {piece.site.zone for piece in pieces if piece.kind == "pit"}
+        zones = tuple(
+            zone.id
+            for zone in board.zones.values()
+            if zone.kind in game.search_in
+            and zone.id not in pits
+            and (not area or zone.id in area.zones)
+        )
+        cards = tuple(self._pieces.rewards.name(word.text) for word in node.all("STRING"))
+        return model.Search(cards, area, zones, node.span, section)
 
-    def _atom(self, node: Node) -> Condition:
-        if node.kind == "in_state":
-            state = node.get("state")
-            selector = self._selectors.for_state(node.get("selector"), state)
-            return rules.InState(_quantity(node), selector, state.phrase, node.span)
-        if node.kind == "survivors_in":
-            area = self._places.area(node.get("places"))
-            return rules.SurvivorsIn(_quantity(node), area, node.span)
-        if node.kind == "carrying":
-            return rules.Carrying(self._selectors.load(node.get("load")), node.span)
-        if node.kind == "compare":
-            name = self._selectors.counter(node.get("STRING")).name
-            return rules.Compare(name, node.get("comparison").phrase, node.numbers[0], node.span)
-        if _quantity(node) != "all":
-            message = "Only the whole team can be `together`."
-            raise SYNTAX.problem(node.span, message, "Write: all survivors together")
-        return rules.Together(node.span)
-
-    def _escaped(self, node: Node, is_allowed: bool) -> Condition:
-        if not is_allowed:
-            message = "`escaped` is allowed only in the last stage of goals."
-            help = "Name the place instead, as in `all survivors in C3`."
-            raise MISPLACED_ESCAPE.problem(node.span, message, help)
-        if not any(piece.kind == "exit" for piece in self._pieces.by_id.values()):
-            help = "Put one on the map, as in `exit at C3`."
-            none = EMPTY_SELECTOR.at(node.span, "The mission has no exit to escape by.", help)
-            raise self._reading.unless_dropped(none, "exit")
-        return rules.Escaped(_quantity(node), node.span)
-
-    def _effects(self, node: Node) -> Iterator[Effect]:
-        if node.kind == "alter":
-            verb = node.keywords[0]
-            for selector in self.each(node.parts, lambda n: self._selectors.for_verb(n, verb)):
-                yield rules.Alter(verb, selector, node.span)
-        elif node.kind == "remove_tiles":
-            tiles = self.each(node.parts, lambda tile: self._places.tile(tile.parts[0]))
-            yield rules.RemoveTiles(tiles, node.span)
-        elif node.kind == "place":
-            yield self._place(node)
-        elif node.kind == "give":
-            yield rules.Give(self._pieces.rewards(node), node.span)
-        else:
-            name = self._selectors.counter(node.get("STRING")).name
-            verb = cast(Literal["add", "subtract", "set"], node.kind)
-            yield rules.Adjust(name, verb, node.numbers[0], node.span)
-
-    def _place(self, node: Node) -> Effect:
-        line = node.parts[0]
-        check_verb(line, "place", ENEMY if line.kind == "enemies" else line.get("kind").phrase)
-        if line.span not in self._pieces.lines:
-            raise Problem
-        return rules.Place(self._pieces.lines[line.span][1], node.span)
+    def _aimed(self, action: model.Action, aim: Node, has_cost: bool) -> model.Action:
+        if aim.kind == "in_sight":
+            number = aim.find("NUMBER")
+            furthest = bounded(number, "A range", 1, MAX_NUMBER) if number else None
+            return replace(action, reach="sight", range=furthest)
+        if not any(piece.kind == "trebuchet" for piece in self._pieces.by_id.values()):
+            help = "Put one on the map, as in `trebuchet at B2`."
+            none = EMPTY_SELECTOR.at(aim.span, "The mission has no trebuchet.", help)
+            raise self._reading.unless_dropped(none, "trebuchet")
+        return replace(action, reach="trebuchet", cost=action.cost if has_cost else TREBUCHET_COST)
 
 
-def _quantity(node: Node) -> Quantity:
-    stated = node.find("quantity")
-    if stated and (number := stated.find("NUMBER")):
-        return bounded(number, "A number that means 'at least'", 1, MAX_NUMBER)
-    return cast(Quantity, stated.phrase if stated else "all")
+def _check_chains(notes: Mapping[int, Node]) -> None:
+    """A note's effects are unfolded wherever it is read, so that must come to an end soon."""
+    reads = {
+        n: [p.numbers[0] for p in node.walk() if p.kind == "read"] for n, node in notes.items()
+    }
+    graph: nx.DiGraph[int] = nx.DiGraph(
+        {n: [m for m in to if m in notes] for n, to in reads.items()}
+    )
+    for ring in nx.simple_cycles(graph):
+        message = f"Note {min(ring)} leads to reading itself."
+        raise UNKNOWN_NAME.problem(notes[min(ring)].span, message, "Remove one `read` of the ring.")
+    sizes: dict[int, int] = {}
+    for number in reversed(list(nx.topological_sort(graph))):
+        sizes[number] = 1 + sum(sizes.get(other, 0) for other in reads[number])
+        if sizes[number] > MAX_NOTE_CHAINS or nx.dag_longest_path_length(graph) > MAX_NOTE_DEPTH:
+            message = (
+                f"Notes lead on at most {MAX_NOTE_DEPTH} deep, and to {MAX_NOTE_CHAINS} readings."
+            )
+            raise TOO_BIG.problem(notes[number].span, message, "Let fewer notes read others.")

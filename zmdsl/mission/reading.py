@@ -1,11 +1,14 @@
 """What the readers of one file share: its tree and the diagnostics so far."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from zmdsl.diagnostics import Code, Diagnostic, Label, Problem
 from zmdsl.syntax import Node, Tree
 from zmdsl.syntax.errors import TOO_BIG
+
+T = TypeVar("T")
 
 DUPLICATE = Code(
     "duplicate",
@@ -44,6 +47,14 @@ class Reading:
         """Something is missing. If a line that did not parse speaks of it, that is the cause."""
         return Problem(None if any(map(self.tree.dropped_word, words)) else diagnostic)
 
+    def each(self, nodes: Iterable[Node], read: Callable[[Node], T]) -> tuple[T, ...]:
+        """What `read` makes of those nodes that it has no problem with."""
+        found = []
+        for node in nodes:
+            with self.attempt():
+                found.append(read(node))
+        return tuple(found)
+
 
 def twice(what: str, first: Node, second: Node) -> Problem:
     message = f"{what} is given twice."
@@ -58,3 +69,8 @@ def bounded(node: Node, what: str, least: int, most: int) -> int:
     if value > most:
         raise TOO_BIG.problem(node.span, f"{what} is at most {most}.", "Use a smaller number.")
     return value
+
+
+def text_of(block: Node) -> str | None:
+    """A block's `text` lines, as paragraphs."""
+    return "\n\n".join(node.string for node in block.all("text")) or None

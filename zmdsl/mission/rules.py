@@ -11,13 +11,33 @@ Quantity = Literal["all", "any", "no"] | int
 
 
 @dataclass(frozen=True)
+class Selector:
+    """`blue doors`, `cell doors in tile 7P`, `card 7` or `"north hatch"`."""
+
+    kind: str | None
+    colour: str | None
+    name: str | None
+    pieces: tuple[str, ...]
+    """The ids of those that it may match. A face-down token matches by its true colour."""
+    variety: str | None = None
+    number: int | None = None
+    within: "Area | None" = None
+    """Only while they lie there. Pieces that never can are left out of `pieces` already."""
+    here: bool = False
+    """Only those in the Zone that the action is done in, or aimed at."""
+
+
+@dataclass(frozen=True)
 class AreaPart:
     """One place as the author named it."""
 
-    form: Literal["zone", "tile", "building", "name"]
+    form: Literal["zone", "tile", "building", "name", "piece"]
     label: str
-    """`B4` or `16R.c`; a tile's id; a Zone of the building; the name without its quotes."""
+    """`B4` or `16R.c`; a tile's id; a Zone of the building; a name; or the words for the pieces."""
     zones: tuple[str, ...]
+    """For pieces, where they lie at first."""
+    selector: Selector | None = None
+    """For pieces: the place is wherever they are now, while they are on the board."""
 
 
 @dataclass(frozen=True)
@@ -27,17 +47,6 @@ class Area:
     @property
     def zones(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(zone for part in self.parts for zone in part.zones))
-
-
-@dataclass(frozen=True)
-class Selector:
-    """`blue doors`, `objectives` or `"north hatch"`."""
-
-    kind: str | None
-    colour: str | None
-    name: str | None
-    pieces: tuple[str, ...]
-    """The ids of those that it may match. A face-down token matches by its true colour."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +67,12 @@ class Experience:
 class Card:
     name: str
     count: int
+    draw: Literal["named", "any", "chosen", "barrier"] = "named"
+    """With `any` (at random) and `chosen`, the name is that of a family of cards. A `barrier` is
+    a token in hand, and goes by the name BARRIER."""
 
+
+BARRIER = "barrier"
 
 Reward = Experience | Card
 
@@ -94,12 +108,17 @@ class SurvivorsIn:
     quantity: Quantity
     area: Area
     span: Span
+    who: Literal["", "other", "remaining"] = ""
+    """`other` leaves out the one who acts. `remaining` forgives those who have died."""
 
 
 @dataclass(frozen=True)
 class Escaped:
     quantity: Quantity
     span: Span
+    who: Literal["", "other", "remaining"] = ""
+    same_turn: bool = False
+    """In the Turn in which the stage before was met."""
 
 
 @dataclass(frozen=True)
@@ -121,12 +140,67 @@ class Compare:
     span: Span
 
 
-Condition = Not | AllOf | AnyOf | InState | SurvivorsIn | Escaped | Together | Carrying | Compare
+@dataclass(frozen=True)
+class Located:
+    """`all spawns in "river"`."""
+
+    quantity: Quantity
+    selector: Selector
+    area: Area
+    span: Span
+
+
+@dataclass(frozen=True)
+class CutOff:
+    """Enemies have no open route into the area: from `origin`, or with none, from anywhere."""
+
+    area: Area
+    origin: Area | None
+    only_active: bool
+    """Of the origin's spawns, only the active ones count."""
+    span: Span
+
+
+@dataclass(frozen=True)
+class NoteRead:
+    number: int
+    span: Span
+
+
+@dataclass(frozen=True)
+class Feat:
+    """What only fighting brings about. The proof assumes that the team can, when it likes."""
+
+    kind: Literal["clear", "horde", "level"]
+    span: Span
+    area: Area | None = None
+    """To be cleared of enemies. With none it is the whole board, or the team's Zone if `here`."""
+    here: bool = False
+    quantity: Quantity = "all"
+    level: str | None = None
+
+
+@dataclass(frozen=True)
+class Mishap:
+    """What only the enemies bring about. The proof assumes that the team prevents it."""
+
+    kind: Literal["enemy", "survivor", "piece"]
+    """Enemies are in the area; Survivors are eliminated; or the selected pieces are destroyed."""
+    quantity: Quantity
+    span: Span
+    area: Area | None = None
+    selector: Selector | None = None
+
+
+Condition = (
+    Not | AllOf | AnyOf | InState | SurvivorsIn | Escaped | Together | Carrying | Compare
+    | Located | CutOff | NoteRead | Feat | Mishap
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Alter:
-    """`open`, `close`, `seal`, `activate`, `deactivate`, `fill` or `remove` some pieces."""
+    """`open`, `close`, `seal`, `activate`, `deactivate`, `fill`, `remove`, `send` or `rally`."""
 
     verb: str
     selector: Selector
@@ -160,7 +234,47 @@ class Adjust:
     span: Span
 
 
-Effect = Alter | RemoveTiles | Place | Give | Adjust
+@dataclass(frozen=True)
+class Move:
+    selector: Selector
+    count: int | None
+    """How many the team picks, each to a Zone of its choice. None moves all, to one Zone."""
+    to: Area
+    span: Span
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Takes the top token of a side pile."""
+
+    name: str
+    pieces: tuple[str, ...]
+    span: Span
+
+
+@dataclass(frozen=True)
+class ReadNote:
+    number: int
+    span: Span
+
+
+@dataclass(frozen=True)
+class Option:
+    title: str
+    needs: Condition | None
+    effects: tuple["Effect", ...]
+    span: Span
+
+
+@dataclass(frozen=True)
+class Choose:
+    """The team picks one option whose `needs` holds. If none does, nothing happens."""
+
+    options: tuple[Option, ...]
+    span: Span
+
+
+Effect = Alter | RemoveTiles | Place | Give | Adjust | Move | Draw | ReadNote | Choose
 
 
 def atoms(condition: Condition | None) -> Iterator[Condition]:

@@ -9,9 +9,9 @@ from zmdsl.prover.space import Space, States
 from zmdsl.prover.updates import (
     PLACES,
     Assignment,
+    Guarded,
     InTurn,
     Settling,
-    Update,
     effects_update,
     stirred_by,
     touches_goods,
@@ -21,20 +21,7 @@ from zmdsl.prover.walking import Walking
 _FEW_VALUES = 4
 
 
-class _Guarded:
-    def __init__(self, guard: States, update: Update) -> None:
-        self._guard = guard
-        self._update = update
-
-    def forward(self, states: States) -> States:
-        ready = states & self._guard
-        return self._update.forward(ready) if ready.satisfiable() else ready
-
-    def backward(self, states: States) -> States:
-        return self._update.backward(states) & self._guard
-
-
-class Doing(_Guarded):
+class Doing(Guarded):
     """A step by one agent; or, with no actor, by whoever stands there, when it is all the same."""
 
     def __init__(self, space: Space, step: Step, actor: int | None) -> None:
@@ -50,7 +37,7 @@ class Doing(_Guarded):
         super().__init__(guard, InTurn([effects, Settling(space, _written(step), actor)]))
 
 
-class Handing(_Guarded):
+class Handing(Guarded):
     """Nothing needs settling after it, as what is watched reads only the team's totals."""
 
     agents = 2

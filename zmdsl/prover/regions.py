@@ -92,7 +92,7 @@ def _fold_side_rooms(system: System, signature: Mapping[str, object]) -> _Merge:
     waiting = list(graph)
     while waiting:
         room = waiting.pop()
-        if room not in graph or len(graph[room]) != 1 or room in system.starts:
+        if room not in graph or len(graph[room]) != 1 or room in system.possible_starts:
             continue
         (hall,) = graph[room]
         way = guards.get((hall, room))
@@ -117,6 +117,7 @@ def _rehome(system: System, homes: Mapping[str, Home]) -> System:
         system,
         places=tuple(dict.fromkeys(homes[place].region for place in system.places)),
         starts=tuple(homes[place].region for place in system.starts),
+        drawn_starts=tuple((when, homes[place].region) for when, place in system.drawn_starts),
         handing_places=frozenset(homes[place].region for place in system.handing_places),
         paths=tuple(Path(*ends, f.some(*guards)) for ends, guards in ways.items()),
         steps=tuple(found for step in system.steps for found in _rehome_step(step, homes)),

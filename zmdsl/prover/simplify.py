@@ -6,7 +6,19 @@ from dataclasses import dataclass, replace
 
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import FALSE, TRUE, Formula
-from zmdsl.logic.system import Change, Effect, ForOne, Latch, Reaction, Step, System, changes_in
+from zmdsl.logic.system import (
+    Change,
+    Effect,
+    ForOne,
+    Latch,
+    OneOf,
+    Reaction,
+    Step,
+    System,
+    changes_in,
+    guards_in,
+    tests_in,
+)
 from zmdsl.prover.twins import through_twins, twin_variables
 
 
@@ -40,10 +52,12 @@ def map_formulas(system: System, change: Callable[[Formula], Formula]) -> System
 
     paths = (replace(path, guard=change(path.guard)) for path in system.paths)
     steps = (
-        replace(step, guard=change(step.guard), effects=_map_changes(step.effects, keep))
+        replace(step, guard=change(step.guard), effects=_map_changes(step.effects, keep, change))
         for step in system.steps
     )
-    reactions = (Reaction(change(r.guard), _map_changes(r.effects, keep)) for r in system.reactions)
+    reactions = (
+        Reaction(change(r.guard), _map_changes(r.effects, keep, change)) for r in system.reactions
+    )
     return replace(
         system,
         paths=tuple(path for path in paths if path.guard is not FALSE),
@@ -102,12 +116,18 @@ def lasts(formula: Formula, tables: Mapping[str, set[tuple[int, ...]]], truth: b
 
 
 def _map_changes(
-    effects: Iterable[Effect], change: Callable[[Change], Change | None]
+    effects: Iterable[Effect],
+    change: Callable[[Change], Change | None],
+    guard: Callable[[Formula], Formula] = lambda same: same,
 ) -> tuple[Effect, ...]:
     mapped: list[Effect | None] = []
     for effect in effects:
         if isinstance(effect, Change):
             mapped.append(change(effect))
+        elif isinstance(effect, OneOf):
+            branches = [(guard(g), _map_changes(e, change, guard)) for g, e in effect.branches]
+            possible = tuple(branch for branch in branches if branch[0] is not FALSE)
+            mapped.append(OneOf(possible) if any(inner for _, inner in possible) else None)
         elif inner := tuple(filter(None, map(change, effect.changes))):
             mapped.append(ForOne(inner))
     return tuple(filter(None, mapped))
@@ -136,13 +156,14 @@ def _needed_variables(system: System) -> set[str]:
     inputs: dict[str, set[str]] = defaultdict(set)
     causes: list[Step | Reaction] = [*system.steps, *system.reactions]
     for cause in [*causes, Reaction(TRUE, system.scoring)]:
-        read = f.variables(cause.guard)
+        read = {name for g in (cause.guard, *guards_in(cause.effects)) for name in f.variables(g)}
         for change in changes_in(cause.effects):
             inputs[change.variable] |= read | f.variables(change.when)
     for shuffle in system.shuffles:
         for name in shuffle.variables:
             inputs[name].update(shuffle.variables)
     roots = (system.won, system.lost, *(path.guard for path in system.paths))
+    roots += tuple(is_drawn for is_drawn, _ in system.drawn_starts)
     fresh = {name for root in roots for name in f.variables(root)}
     needed: set[str] = set()
     while fresh:
@@ -158,7 +179,7 @@ def _drop_latches(system: System) -> System:
     read = {name for formula in others.formulas() for name in f.variables(formula)}
     for step in system.steps:
         read |= f.variables(step.guard) - {own.get(step.deed)}
-        read.update(name for c in changes_in(step.effects) for name in f.variables(c.when))
+        read.update(name for test in tests_in(step.effects) for name in f.variables(test))
     read.update(x.variable for x in system.latches if x.variable in f.variables(x.lasting))
     unread = system.variables.keys() - read
     tables = tables_by_variable(system)

@@ -160,10 +160,12 @@ class Space:
         system = self.system
         fixed = (name for name in self.shared if name not in self._dealt)
         parts = [self.shared[name].values[system.variables[name].start] for name in fixed]
-        for agent, place in enumerate(system.starts):
-            parts.append(self.standing(agent, [place]))
-            parts += [field.values[0] for field in self.goods[agent].values()]
-        return self.intersection(reversed(parts)) & self.all_deals()
+        parts += [field.values[0] for held in self.goods for field in held.values()]
+        standing = self.intersection(self.standing(a, [p]) for a, p in enumerate(system.starts))
+        for is_drawn, place in system.drawn_starts:
+            all_there = self.where(f.Crowd(frozenset([place]), len(system.starts)))
+            standing = self.where(is_drawn).ite(all_there, standing)
+        return self.intersection(reversed(parts)) & standing & self.all_deals()
 
     def all_deals(self) -> States:
         """With as many values as variables, at least so many of each is exactly so many."""

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import TRUE, Formula
-from zmdsl.logic.system import Reaction, Step, System, changes_in
+from zmdsl.logic.system import OneOf, Reaction, Step, System, changes_in, guards_in
 
 
 def twin_variables(system: System) -> dict[str, str]:
@@ -21,6 +21,9 @@ def twin_variables(system: System) -> dict[str, str]:
     lives: dict[str, list[object]] = defaultdict(list)
     unfit = {change.variable for change in system.scoring}
     for index, cause in enumerate(causes):
+        choices = [effect for effect in cause.effects if isinstance(effect, OneOf)]
+        unfit.update(change.variable for change in changes_in(choices))
+        unfit.update(name for guard in guards_in(choices) for name in f.variables(guard))
         for change in changes_in(cause.effects):
             lives[change.variable].append((index, change.table))
             if change.when is not TRUE:
@@ -61,7 +64,7 @@ def empty_rooms(system: System, signature: Mapping[str, object]) -> dict[str, ob
     for path in system.paths:
         ways[path.origin].add((path.target, True, path.guard))
         ways[path.target].add((path.origin, False, path.guard))
-    busy = {place for step in system.steps for place in step.places or ()} | set(system.starts)
+    busy = {place for step in system.steps for place in step.places or ()} | system.possible_starts
     rooms: dict[str, object] = {}
     for room in system.places:
         halls = {hall for hall, _, _ in ways[room]}

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import Formula
-from zmdsl.logic.system import Change, Effect, Reaction, changes_in
+from zmdsl.logic.system import Change, Effect, OneOf, Reaction, changes_in
 from zmdsl.prover.space import Space, States, project
 
 PLACES = "@places"
@@ -76,6 +76,19 @@ class Either:
         return self._space.union(update.backward(states) for update in self._updates)
 
 
+class Guarded:
+    def __init__(self, guard: States, update: Update) -> None:
+        self._guard = guard
+        self._update = update
+
+    def forward(self, states: States) -> States:
+        ready = states & self._guard
+        return self._update.forward(ready) if ready.satisfiable() else ready
+
+    def backward(self, states: States) -> States:
+        return self._update.backward(states) & self._guard
+
+
 class Firing:
     def __init__(self, space: Space, reaction: Reaction, actor: int | None) -> None:
         self.acts = space.where(reaction.guard)
@@ -132,6 +145,11 @@ def effects_update(space: Space, effects: Sequence[Effect], actor: int | None) -
     def one(effect: Effect) -> Update:
         if isinstance(effect, Change):
             return Assignment(space, effect, actor)
+        if isinstance(effect, OneOf):
+            branches = (
+                (space.where(g, actor), effects_update(space, e, actor)) for g, e in effect.branches
+            )
+            return Either(space, (Guarded(*branch) for branch in branches))
         is_choice = actor is None and touches_goods(space, [effect])
         agents = space.system.agents if is_choice else [actor]
         ways = (InTurn(Assignment(space, change, a) for change in effect.changes) for a in agents)

@@ -63,11 +63,14 @@ _CLASSES = {
 _FAMILIES = {
     "a colour": "blue red green yellow violet purple pink white plain",
     "a piece such as `door`": "objective start exit door barrier fence hedge spawn switch gate "
-    "pit steam",
+    "pit steam nozzle tower extra vault torn barricade mark equipment prototype card companion "
+    "trebuchet bot sentry convoy train wagon car taxi pimpmobile noise corpse token cell main "
+    "mobile starting abomination necromancer berserker police hippie muscle",
     "an enemy such as `walker`": "walker runner fatty brute abomination necromancer worker tank "
     "hunter",
     "an option": "hiding gives controls sealed carried fixed active inactive once filled on off "
-    "broken open as switch nozzle",
+    "broken open as switch nozzle spare linked for ladder heading revealed random chosen "
+    "permanent breakable unbreakable movable hostile stand-in asleep",
 }
 _SHAPES = {
     "mission": 'mission "The Old Mill"',
@@ -101,6 +104,15 @@ _SHAPES = {
     "gate": "gate at B2 open north, south",
     "steam": "steam machine at B2 switch A2 nozzle C2",
     "opening": "opening at a/b, b north",
+    "gauge": "gauge from 0 by 2",
+    "search": 'search finds "Seismic Grenade"',
+    "note": 'note 1 { text "The cellar is flooded." }',
+    "card": 'objective card 7 at B2 { text "A key!"; give "Key" }',
+    "equipment": 'equipment "Rifle", "Scope" at B2',
+    "tower": "tower at B2 ladder B3",
+    "option": 'option "Help him" { give "Key" }',
+    "move": 'move 1 spawn to "river"',
+    "draw": 'draw from "fetishes"',
     "place": "place 2 walkers at B2",
     "give": 'give 5 xp, "Torch"',
     "add": 'add 1 to "charges"',
@@ -119,9 +131,8 @@ _BLOCK_CONTENTS = {
     "tile": "a grid of single letters parted by spaces, then lines such as `room a, b`",
     "win": 'lines such as `goal "Get out": all survivors escaped`, and `then`',
     "rule": "`text`, pieces, `when`, `action`, `event`, `lose`, `zone` and `counter`",
-    "when": _EFFECTS,
-    "action": _EFFECTS,
-    "event": _EFFECTS,
+    "at": "goals",
+    "choose": 'lines such as `option "Help" { ... }`',
 }
 
 
@@ -202,7 +213,8 @@ class Mistake:
         if word.is_("and", "or", ","):
             help = f"To go on over two lines, end the first one with `{word.text}`."
         elif self.block:
-            help = f"A `{self.block[0].text}` block holds {_BLOCK_CONTENTS[self.block[0].text]}."
+            contents = _BLOCK_CONTENTS.get(self.block[0].text, _EFFECTS)
+            help = f"A `{self.block[0].text}` block holds {contents}."
         elif word.is_("goal", "then"):
             help = "Goals go inside `win { ... }`."
         elif word.is_("text"):

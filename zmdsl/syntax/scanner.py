@@ -21,6 +21,8 @@ _NOUNS = """
     hedge fence rampart bank line machine building start exit door barrier objective spawn switch
     gate pit nozzle zone counter rule action event goal author
     walker runner fatty brute abomination necromancer worker tank hunter
+    box vault barricade mark prototype card companion trebuchet bot gun convoy train wagon car taxi
+    pimpmobile pile token note zombie xeno enemy
 """
 SINGULAR = {plural(noun): noun for noun in _NOUNS.split()}
 

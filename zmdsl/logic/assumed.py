@@ -1,0 +1,66 @@
+"""Steps that rest on an assumption: Searching, fighting, and time passing on the gauge."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from zmdsl.logic import effects
+from zmdsl.logic import formula as f
+from zmdsl.logic import states as v
+from zmdsl.logic.actions import viewpoints, working_places
+from zmdsl.logic.feats import feat_flags, feats_of
+from zmdsl.logic.formula import FALSE, TRUE, Formula
+from zmdsl.logic.goods import card_good, most_sought
+from zmdsl.logic.system import Deed, ForOne, Step
+from zmdsl.logic.vocabulary import Vocabulary
+from zmdsl.mission import rules
+from zmdsl.mission.model import GAUGE, GAUGE_LIMIT
+
+
+def assumed_steps(words: Vocabulary) -> Iterator[Step]:
+    mission = words.mission
+    for index, search in enumerate(mission.searches):
+        for card in search.cards:
+            enough = f.Holds((card_good(card),), most_sought(mission, card), team=True)
+            find = ForOne(tuple(effects.give(words, [rules.Card(card, 1)])))
+            places = working_places(words, search.zones)
+            yield Step(Deed("search", str(index), card), places, f.negate(enough), (find,))
+    for index, feat in enumerate(feats_of(mission)):
+        yield from _feat_steps(words, index, feat)
+    if (gauge := mission.gauge) and gauge.step:
+        last = GAUGE_LIMIT - (1 if gauge.safe else gauge.step + 1)
+        in_time = f.is_(v.counter(GAUGE), *range(last + 1))
+        rise = effects.adjust(words, GAUGE, "add", gauge.step)
+        yield Step(Deed("wait", "gauge"), None, in_time, (rise,), cost=0)
+
+
+def burst(words: Vocabulary) -> Formula:
+    """Whether a rule has driven the gauge to its limit. Mere time is assumed never to."""
+    gauge = words.mission.gauge
+    adjusts = (effect for effect in words.mission.effects() if isinstance(effect, rules.Adjust))
+    is_driven = any(effect.counter == GAUGE and effect.verb != "subtract" for effect in adjusts)
+    if gauge and not gauge.safe and (is_driven or gauge.start == GAUGE_LIMIT):
+        return f.is_(v.counter(GAUGE), GAUGE_LIMIT)
+    return FALSE
+
+
+def stage_open(words: Vocabulary, stage: int) -> Formula:
+    goals = enumerate(words.mission.goals)
+    return f.every(*(f.is_(v.goal_met(i), 1) for i, goal in goals if goal.stage == stage - 1))
+
+
+def _feat_steps(words: Vocabulary, index: int, feat: rules.Feat) -> Iterator[Step]:
+    """A goal's feat is done in its stage, when the ways that earlier stages shut are shut."""
+    stages = (goal.stage for goal in words.mission.goals if goal.span.holds(feat.span))
+    is_time = stage_open(words, next(stages, 0))
+    for name, lair in feat_flags(words.mission, feat).items():
+        ready, done = f.every(is_time, f.is_(words.flag(name), 0)), (words.assign(name, 1),)
+        deed = Deed("feat", str(index), lair or "")
+        if lair is None:
+            yield Step(deed, None, ready, done, cost=0)
+            continue
+        yield Step(deed, None, f.every(ready, words.zone_gone(lair)), done, cost=0)
+        places: dict[Formula, set[str]] = defaultdict(set)
+        for zone, sees in [(lair, TRUE), *viewpoints(words, lair)]:
+            places[sees].add(zone)
+        for sees, zones in places.items():
+            yield Step(deed, working_places(words, zones), f.every(ready, sees), done, cost=0)

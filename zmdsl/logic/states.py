@@ -1,0 +1,218 @@
+"""The variables that stand for a mission's state, and what they say of each piece."""
+
+from collections.abc import Collection, Iterator
+
+from zmdsl.board.geometry import turned
+from zmdsl.logic import formula as f
+from zmdsl.logic.formula import FALSE, TRUE, Formula
+from zmdsl.logic.goods import Goods
+from zmdsl.logic.spots import spots_by_piece
+from zmdsl.logic.system import Change, Shuffle, Variable
+from zmdsl.mission import rules
+from zmdsl.mission.kinds import KINDS
+from zmdsl.mission.model import TAKEABLE, Mission, Piece
+
+# The values of a piece's `where`.
+THERE, REMOVED, TAKEN, UNPLACED = range(4)
+
+# For each kind with two states, the one that its variable `state` calls 1.
+_RAISED = {
+    "door": "open",
+    "spawn": "active",
+    "corpse pile": "active",
+    "switch": "on",
+    "pit": "filled",
+    "steam machine": "on",
+    "mark": "barred",
+    "train": "left",
+}
+
+
+def where(piece: Piece) -> str:
+    return f"{piece.id}.where"
+
+
+def state(piece: Piece) -> str:
+    return f"{piece.id}.state"
+
+
+def sealed(piece: Piece) -> str:
+    return f"{piece.id}.sealed"
+
+
+def spot(piece: Piece) -> str:
+    return f"{piece.id}.spot"
+
+
+def colour(mission: Mission, piece: Piece) -> str:
+    """A token of a linked line goes by the one at its position in the line that it copies."""
+    own = mission.shuffles[piece.shuffle] if piece.shuffle is not None else None
+    if own and own.linked_to is not None:
+        return f"{mission.shuffles[own.linked_to].pieces[own.pieces.index(piece.id)]}.colour"
+    return f"{piece.id}.colour"
+
+
+def tile_gone(tile: int) -> str:
+    return f"tile-{tile}.gone"
+
+
+def counter(name: str) -> str:
+    return f"counter:{name}"
+
+
+def goal_met(index: int) -> str:
+    return f"goal-{index}.met"
+
+
+def note_read(number: int) -> str:
+    return f"note-{number}.read"
+
+
+def choice(choose: rules.Choose) -> str:
+    """The option that was picked last, counted from 1. Only a walkthrough reads it."""
+    return f"choice-{choose.span.line}-{choose.span.column}.made"
+
+
+def gate_positions(gate: Piece) -> list[frozenset[str]]:
+    """Its open sides after each quarter turn clockwise, until they repeat."""
+    turns = (frozenset(turned(side, quarters) for side in gate.open_sides) for quarters in range(4))
+    return list(dict.fromkeys(turns))
+
+
+def gate_faces(gate: Piece, side: str) -> Formula:
+    positions = enumerate(gate_positions(gate))
+    return f.is_(state(gate), *(index for index, sides in positions if side in sides))
+
+
+class States:
+    def __init__(self, mission: Mission, team: int) -> None:
+        self.mission = mission
+        self.team = team
+        self.goods = Goods(mission)
+        self.spots = spots_by_piece(mission)
+        """For each piece that can move, the places where it may be, its first one first."""
+        self.exits = tuple(zone for exit in mission.of_kind("exit") for zone in exit.site.zones)
+        removals = (effect for effect in mission.effects() if isinstance(effect, rules.RemoveTiles))
+        self._removable = {tile for effect in removals for tile in effect.tiles}
+        self.variables = dict(self._variables())
+
+    def shuffles(self) -> Iterator[Shuffle]:
+        for shuffle in (found for found in self.mission.shuffles if found.linked_to is None):
+            pieces = [self.mission.pieces[id] for id in shuffle.pieces]
+            colours = self.mission.colours_of(pieces[0])
+            names = tuple(colour(self.mission, piece) for piece in pieces)
+            yield Shuffle(names, tuple(map(colours.index, shuffle.colours)))
+
+    def flag(self, name: str, size: int = 2) -> str:
+        """Declares a variable that starts at 0."""
+        self.variables[name] = Variable(size)
+        return name
+
+    def assign(self, variable: str, value: int, when: Formula = TRUE) -> Change:
+        return Change(variable, (value,) * self.variables[variable].size, when)
+
+    def move(self, variable: str, moves: dict[int, int], when: Formula = TRUE) -> Change:
+        """A change that leaves every other value as it is."""
+        values = range(self.variables[variable].size)
+        return Change(variable, tuple(moves.get(value, value) for value in values), when)
+
+    def zone_gone(self, zone: str) -> Formula:
+        tiles = self.mission.board.zones[zone].tiles
+        if not tiles or not tiles <= self._removable:
+            return FALSE
+        return f.every(*(f.is_(tile_gone(tile), 1) for tile in sorted(tiles)))
+
+    def ground_gone(self, piece: Piece) -> Formula:
+        """Whether `remove tile` has taken what the piece lies on."""
+        if piece.machine:
+            tile = self.mission.board.tile_at(piece.site.squares[0])
+            return f.is_(tile_gone(tile), 1) if tile in self._removable else FALSE
+        if piece.id not in self.spots:
+            return f.some(*map(self.zone_gone, piece.site.zones))
+        fates = (f.every(at, *map(self.zone_gone, zones)) for zones, at in self.whereabouts(piece))
+        return f.some(*fates)
+
+    def whereabouts(self, piece: Piece) -> list[tuple[tuple[str, ...], Formula]]:
+        """The Zones where it may be, each with when that is so."""
+        if piece.machine:
+            return [((*piece.machine.switch.zones, *piece.machine.nozzle.zones), TRUE)]
+        if piece.id not in self.spots:
+            return [(piece.site.zones, TRUE)]
+        return [(zones, f.is_(spot(piece), n)) for n, zones in enumerate(self.spots[piece.id])]
+
+    def lies_in(self, piece: Piece, zones: Collection[str]) -> Formula:
+        return f.some(*(at for own, at in self.whereabouts(piece) if set(own) & set(zones)))
+
+    def is_at(self, piece: Piece, value: int) -> Formula:
+        if where(piece) in self.variables:
+            return f.is_(where(piece), value)
+        return TRUE if value == THERE else FALSE
+
+    def present(self, piece: Piece) -> Formula:
+        return f.every(self.is_at(piece, THERE), f.negate(self.ground_gone(piece)))
+
+    def has_colour(self, piece: Piece, wanted: str | None) -> Formula:
+        colours = self.mission.colours_of(piece)
+        if wanted is None or colours == (wanted,):
+            return TRUE
+        if wanted not in colours:
+            return FALSE
+        return f.is_(colour(self.mission, piece), colours.index(wanted))
+
+    def is_selected(
+        self, piece: Piece, selector: rules.Selector, here: str | None = None
+    ) -> Formula:
+        placed = f.negate(self.is_at(piece, UNPLACED)) if piece.placed_later else TRUE
+        within = self.lies_in(piece, selector.within.zones) if selector.within else TRUE
+        is_here = self.lies_in(piece, [here or ""]) if selector.here else TRUE
+        return f.every(self.has_colour(piece, selector.colour), placed, within, is_here)
+
+    def in_state(self, piece: Piece, wanted: str) -> Formula:
+        if wanted in ("taken", "rallied"):
+            return self.is_at(piece, TAKEN)
+        if wanted == "removed":
+            swept_away = f.every(self.is_at(piece, THERE), self.ground_gone(piece))
+            return f.some(self.is_at(piece, REMOVED), swept_away)
+        return f.every(self.present(piece), self._has_state(piece, wanted))
+
+    def _has_state(self, piece: Piece, wanted: str) -> Formula:
+        if wanted == "sealed":
+            return f.is_(sealed(piece), 1)
+        if wanted == "escaped":
+            return self.lies_in(piece, self.exits)
+        if piece.kind == "gate":
+            opening, side = wanted.split()
+            return (
+                gate_faces(piece, side) if opening == "open" else f.negate(gate_faces(piece, side))
+            )
+        return f.is_(state(piece), int(wanted == _RAISED[piece.kind]))
+
+    def _variables(self) -> Iterator[tuple[str, Variable]]:
+        for piece in self.mission.pieces.values():
+            yield from self._piece_variables(piece)
+        for name, found in self.mission.counters.items():
+            yield counter(name), Variable(len(found.values), found.values.index(found.start))
+        for tile in sorted(self._removable):
+            yield tile_gone(tile), Variable(2)
+        for number in self.mission.notes:
+            yield note_read(number), Variable(2)
+        for good, most in self.goods.limits.items():
+            yield good, Variable(most + 1, personal=True)
+
+    def _piece_variables(self, piece: Piece) -> Iterator[tuple[str, Variable]]:
+        if piece.shuffle is not None:
+            yield colour(self.mission, piece), Variable(len(self.mission.colours_of(piece)))
+        if piece.placed_later:
+            yield where(piece), Variable(UNPLACED + 1, UNPLACED)
+        elif piece.kind in TAKEABLE:
+            yield where(piece), Variable(TAKEN + 1)
+        elif "remove" in KINDS[piece.kind].verbs:
+            yield where(piece), Variable(REMOVED + 1)
+        if piece.kind in _RAISED:
+            yield state(piece), Variable(2, int(piece.state == _RAISED[piece.kind]))
+        if piece.kind == "door":
+            yield sealed(piece), Variable(2, int(piece.state == "sealed"))
+        if piece.kind == "gate":
+            yield state(piece), Variable(len(gate_positions(piece)))
+        if piece.id in self.spots:
+            yield spot(piece), Variable(len(self.spots[piece.id]))
