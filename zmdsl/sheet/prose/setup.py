@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from zmdsl.mission.model import ENEMY, Shuffle
+from zmdsl.mission.rules import Card, Give
 from zmdsl.sheet.prose import pieces
 from zmdsl.sheet.prose.text import Passage, Rule, lead_in
 from zmdsl.sheet.prose.voice import Voice, grouped
@@ -28,10 +29,17 @@ def _components(voice: Voice) -> str:
     stock = Counter(_tokens(voice))
     kinds = grouped(stock, lambda token: token[0])
     things = [_stock_of(voice, kind[0][0], {c: stock[k, c] for k, c in kind}) for kind in kinds]
-    if cards := voice.mission.cards():
+    if cards := _card_names(voice):
         names = voice.words.listed(voice.words.say("phrase.quoted", name=name) for name in cards)
         things.append(voice.words.say("setup.cards", names=names))
     return voice.words.listed(things)
+
+
+def _card_names(voice: Voice) -> list[str]:
+    mission = voice.mission
+    rewards = [reward for piece in mission.pieces.values() for reward in piece.rewards]
+    rewards += [r for gift in mission.effects() if isinstance(gift, Give) for r in gift.rewards]
+    return list(dict.fromkeys(reward.name for reward in rewards if isinstance(reward, Card)))
 
 
 def _tokens(voice: Voice) -> Iterator[tuple[str, str | None]]:
