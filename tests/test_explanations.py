@@ -77,7 +77,7 @@ def goal(condition):
             'action "a" at B2 spends "TNT" { remove red spawn }\n'
             'action "b" at C2 spends "TNT" { remove blue spawn }' + goal("all spawns removed"),
             "too-few",
-            'spend 2 "TNT", and the mission gives 1',
+            'spend 2 "TNT", out of 1 in all',
         ),
         (
             f"{ROOMS}start at C1, A1; door at B1/C1 sealed" + goal("all survivors in A1"),

@@ -1,7 +1,8 @@
 """The public functions. The commands are thin shells over them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -61,9 +62,12 @@ def solve(
 
 def compile_config(mission: File | Document) -> dict[str, Any]:
     """The engine config. The mission is not proved: call `check` for that."""
-    from zmdsl.export.config import config
+    from zmdsl.export.config import campaign_config, config
 
-    return config(understood(mission))
+    document = _document(mission)
+    with _as_mission_error():
+        campaign = document._loaded.campaign
+        return campaign_config(campaign) if campaign else config(understood(document))
 
 
 def render_sheet(
@@ -81,8 +85,20 @@ def render_sheet(
 
     art, fonts, templates = (None if f is None else Path(f) for f in (art, fonts, templates))
     options = SheetOptions(paper, lang, art, greyscale, fonts, templates)
+    printed: list[Mission] = []
+    for document in map(_document, missions):
+        campaign = document._loaded.campaign
+        printed += campaign.missions if campaign else [understood(document)]
+    if len(printed) > 1 and format in ("png", "svg"):
+        raise MissionError(f"Several missions cannot make one {format}. A booklet is pdf or html.")
+    with _as_mission_error():
+        return render(printed, format, options)
+
+
+@contextmanager
+def _as_mission_error() -> Iterator[None]:
     try:
-        return render([understood(mission) for mission in missions], format, options)
+        yield
     except Problem as problem:
         raise MissionError(str(problem), list(filter(None, [problem.diagnostic]))) from None
 
@@ -92,7 +108,7 @@ def understood(mission: File | Document) -> Mission:
     loaded = document._loaded
     if loaded.mission is None:
         errors = [found for found in loaded.diagnostics if found.severity == "error"]
-        why = errors[0].message if errors else "It holds only tiles, and no mission."
+        why = errors[0].message if errors else "It holds no single mission."
         raise MissionError(f"{document.file}: {why}", errors)
     return loaded.mission
 
@@ -107,4 +123,8 @@ def _examine(
     if survivors is not None and not 1 <= survivors <= MAX_SURVIVORS:
         raise ValueError(f"survivors must be from 1 to {MAX_SURVIVORS}")
     found = _document(mission)
+    if found._loaded.campaign:
+        from zmdsl.checks.campaign import examine_campaign
+
+        return examine_campaign(found.file, found._loaded, found._sources, survivors, timeout)
     return examine(found.file, found._loaded, found._sources, survivors, timeout, solve)

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from zmdsl.checks.case import Case
 from zmdsl.checks.naming import survivors
 from zmdsl.diagnostics import Code, Diagnostic
+from zmdsl.english import listed
 from zmdsl.games import era_tiles
+from zmdsl.mission import rules
 from zmdsl.mission.catalogue import catalogue_plan
-from zmdsl.mission.model import Mission, Section
+from zmdsl.mission.kinds import KINDS
+from zmdsl.mission.model import GAUGE_LIMIT, Mission, Section
 
 UNCHECKED_RULE = Code(
     "unchecked-rule",
@@ -30,12 +33,63 @@ def assumptions(case: Case) -> Iterator[str]:
         yield "Each shuffle is played as if the tokens lay face up."
     for event in mission.events:
         yield f'The event "{event.title}" happens when the team needs it (line {event.span.line}).'
+    yield from dict.fromkeys([*_of_conditions(case), *_of_pieces(mission), *_of_rules(mission)])
     for section in _text_only(mission):
         yield f'The rule "{section.title}" does not bear on winning (line {section.span.line}).'
     known = era_tiles(mission.game.era)
     real = [(t.plan, known[t.id]) for t in mission.board.tiles if t.id in known]
     if any(source.box != "practice" and plan is catalogue_plan(source) for plan, source in real):
         yield "The catalogue's tile plans, which are model-labelled, match the cardboard."
+
+
+def _of_conditions(case: Case) -> Iterator[str]:
+    for atom in (
+        atom for condition in case.mission.conditions() for atom in rules.atoms(condition)
+    ):
+        quoted = f"`{case.sources.excerpt(atom.span)}`"
+        if isinstance(atom, rules.Feat):
+            yield f"The team can bring about {quoted} when it likes (line {atom.span.line})."
+        elif isinstance(atom, rules.Mishap):
+            yield f"The enemies never bring about what {quoted} speaks of (line {atom.span.line})."
+        elif isinstance(atom, rules.Escaped) and atom.same_turn:
+            yield f"The Actions of one Turn are enough for {quoted} (line {atom.span.line})."
+
+
+def _of_pieces(mission: Mission) -> Iterator[str]:
+    cards = mission.of_kind("card")
+    has_effects = {trigger.card for trigger in mission.triggers}
+    if blank := [str(c.number) for c in cards if not (c.id in has_effects or c.text or c.rewards)]:
+        yield f"What is not known of Objective card {listed(blank)} does not bear on winning."
+    if stand_ins := [str(card.number) for card in cards if "stand-in" in card.traits]:
+        yield f"The stand-in for Objective card {listed(stand_ins)} does what the real one does."
+    if stand_ins := [str(note.number) for note in mission.notes.values() if note.stand_in]:
+        yield f"The stand-in for note {listed(stand_ins)} does what the real one does."
+    for piece in mission.pieces.values():
+        if KINDS[piece.kind].is_hauled:
+            yield f"The {piece.kind} can be taken anywhere that open ground joins to where it is."
+        if piece.kind == "bot" and not piece.needs:
+            yield "A Survivor has a Skill that controls the bot."
+        if piece.kind == "mark" or "movable" in piece.traits:
+            yield "A barrier can be carried as far as it must, if need be over several Turns."
+            yield "A Survivor gets past a movable barrier by lifting it and putting it back."
+        if piece.kind == "start" and "chosen" in piece.traits:
+            yield "The players spread over the starts evenly, the first listed taking any odd one."
+        if piece.kind == "train":
+            yield "The train stays where it lies until it is sent, and then leaves for good."
+
+
+def _of_rules(mission: Mission) -> Iterator[str]:
+    for search in mission.searches:
+        cards = listed(f'"{card}"' for card in search.cards)
+        yield f"Searching turns up {cards} whenever the team needs one (line {search.span.line})."
+    if any(action.reach != "at" for action in mission.actions):
+        yield "Every throw and shot hits."
+    if mission.gauge and mission.gauge.step and not mission.gauge.safe:
+        yield f"The team wins before the passing rounds bring the gauge to {GAUGE_LIMIT}."
+    if mission.team_needs:
+        yield f"The team includes: {listed(mission.team_needs)}."
+    if mission.team_has and "campaign" not in mission.spans:
+        yield f"The team brings {listed(f'{c.count} {c.name}' for c in mission.team_has)} with it."
 
 
 def unchecked_rules(mission: Mission) -> Iterator[Diagnostic]:
@@ -47,9 +101,4 @@ def unchecked_rules(mission: Mission) -> Iterator[Diagnostic]:
 
 
 def _text_only(mission: Mission) -> list[Section]:
-    used = {piece.section for piece in mission.pieces.values()}
-    used |= {cause.section for cause in mission.causes()} | {
-        loss.section for loss in mission.losses
-    }
-    used |= {counter.section for counter in mission.counters.values()}
-    return [s for index, s in enumerate(mission.sections) if index not in used and s.text]
+    return [section for section in mission.sections if section.is_only_text]

@@ -24,7 +24,7 @@ class Case:
     @classmethod
     def of(cls, mission: Mission, team: int, sources: Sources, budget: Budget) -> "Case":
         words = Vocabulary(mission, team)
-        return cls(mission, words, lower(words), sources, budget)
+        return cls(words.mission, words, lower(words), sources, budget)
 
     @property
     def team(self) -> int:

@@ -2,9 +2,10 @@
 
 from zmdsl.checks.case import Case
 from zmdsl.checks.naming import deal_text, deed_source
-from zmdsl.checks.walkthrough import Scene, scenes, sentence, triggers_fired
+from zmdsl.checks.walkthrough import Scene, folded, scenes, sentence, triggers_fired
 from zmdsl.diagnostics import Code, Diagnostic, Span
 from zmdsl.logic import formula as f
+from zmdsl.logic.assumed import burst
 from zmdsl.logic.lower import fallen
 from zmdsl.logic.referee import Do, Line
 from zmdsl.prover.atlas import Atlas
@@ -30,15 +31,21 @@ CAN_BE_LOST = Code(
 
 
 def dead_end_story(case: Case, atlas: Atlas) -> Diagnostic:
-    losses = [(loss, case.words.formula(loss.condition)) for loss in case.mission.losses]
-    printed = f.some(*(formula for _, formula in losses))
+    mission = case.mission
+    losses = [
+        (f'the rule "{x.title}"', x.span, case.words.formula(x.condition)) for x in mission.losses
+    ]
+    losses += [("the gauge", mission.gauge.span, burst(case.words))] if mission.gauge else []
+    printed = f.some(*(formula for _, _, formula in losses))
     if line := atlas.line_to_dead_end(f.negate(printed)):
         return _trap(case, line)
     line = atlas.line_to_dead_end(printed)
     assert line
-    loss = next(loss for loss, formula in losses if case.referee.holds(formula, line.end))
-    message = f'The team can lose by the rule "{loss.title}". {_story(case, line)}'
-    return CAN_BE_LOST.at(loss.span, message, "Nothing to do, if that is what the rule is for.")
+    name, span = next(
+        (name, span) for name, span, holds in losses if case.referee.holds(holds, line.end)
+    )
+    message = f"The team can lose by {name}. {_story(case, line)}"
+    return CAN_BE_LOST.at(span, message, "Nothing to do, if that is what the rule is for.")
 
 
 def untold(case: Case) -> Diagnostic:
@@ -67,7 +74,9 @@ def _story(case: Case, line: Line) -> str:
     *safe, fatal = [sentence(case, line, scene) for scene in scenes(case, line)] or ["At set-up."]
     shuffle = deal_text(case.mission, line.deal)
     opening = [f"Say the shuffle puts {shuffle}."] if shuffle else []
-    return " ".join([*opening, *safe, f"The step of no return: {fatal[0].lower()}{fatal[1:]}"])
+    return " ".join(
+        [*opening, *folded(safe), f"The step of no return: {fatal[0].lower()}{fatal[1:]}"]
+    )
 
 
 def _fatal_line(case: Case, scene: Scene) -> Span:

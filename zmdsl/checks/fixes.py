@@ -44,6 +44,8 @@ def proved_fix(
     case: Case, atlas: Atlas, causes: Sequence[Cause], lost: Sequence[Deal]
 ) -> Fix | None:
     """`lost` are deals that fail. One of those is far quicker to try again than all deals."""
+    if "campaign" in case.mission.spans:
+        return None  # The mended file alone would lack the campaign's rules.
     file = case.mission.spans["win"].file
     for fix in _candidates(case, atlas, causes):
         case.budget.check()

@@ -64,6 +64,9 @@ class Inquiry:
             or dealt_colour(self.mission, piece, self.deal) in (selector.colour, None)
         ]
 
+    def colour_of(self, piece: Piece) -> str | None:
+        return dealt_colour(self.mission, piece, self.deal)
+
     def rely_on_colour(self, piece: Piece) -> str | None:
         """A face-down token's colour in this deal."""
         name = v.colour(self.mission, piece)

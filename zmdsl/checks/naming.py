@@ -11,7 +11,7 @@ from zmdsl.mission.rules import Card
 
 def piece_name(piece: Piece, colour: str | None = None) -> str:
     """`the blue door`, or `the door "hatch"`. `colour` is that of a face-down token."""
-    if piece.name:
+    if piece.name and not colour:
         return f'the {piece.kind} "{piece.name}"'
     if piece.kind == "card":
         return f"Objective card {piece.number}"

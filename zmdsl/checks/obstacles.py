@@ -9,11 +9,14 @@ import networkx as nx
 from zmdsl.board.geometry import Square
 from zmdsl.board.model import Stretch
 from zmdsl.mission.model import Mission, Piece
+from zmdsl.mission.rules import Alter
 
 # A way that the author built and locked is more likely the one meant than any through a wall.
 _PIECE, _SEALED, _WALL = 20, 200, 5000
 # A gate against a blank wall hints at a door that was left out.
 _GATE_DISCOUNT = 1000
+_WAYS_THROUGH = ("door", "torn fence")
+_NO_HINDRANCE = ("hedge", "barricade", "mark")
 
 
 def easiest_way(mission: Mission, origins: Collection[str], targets: Iterable[str]) -> list[str]:
@@ -60,12 +63,18 @@ def wall_text(mission: Mission, one: str, other: str) -> str:
 
 
 def blockers(mission: Mission, stretch: Stretch) -> list[Piece]:
-    return [piece for piece in mission.pieces_on(stretch) if piece.kind != "hedge"]
+    return [
+        piece
+        for piece in mission.pieces_on(stretch)
+        if piece.kind not in _NO_HINDRANCE and "movable" not in piece.traits
+    ]
 
 
 def is_wall(mission: Mission, stretch: Stretch) -> bool:
-    """Whether the print blocks it, with no door laid over."""
-    return not (stretch.crossable or any(p.kind == "door" for p in mission.pieces_on(stretch)))
+    """Whether the print blocks it, with no door or tear laid over."""
+    return not (
+        stretch.crossable or any(p.kind in _WAYS_THROUGH for p in mission.pieces_on(stretch))
+    )
 
 
 def walls_along(mission: Mission, way: list[str]) -> list[tuple[str, str]]:
@@ -73,5 +82,13 @@ def walls_along(mission: Mission, way: list[str]) -> list[tuple[str, str]]:
 
 
 def _resistance(mission: Mission, stretch: Stretch) -> int:
-    pieces = sum(_SEALED if p.state == "sealed" else _PIECE for p in blockers(mission, stretch))
+    pieces = sum(
+        _PIECE if _is_meant_to_open(mission, p) else _SEALED for p in blockers(mission, stretch)
+    )
     return 1 + pieces + _WALL * is_wall(mission, stretch)
+
+
+def _is_meant_to_open(mission: Mission, piece: Piece) -> bool:
+    if piece.kind in _WAYS_THROUGH:
+        return piece.state != "sealed"
+    return any(isinstance(e, Alter) and piece.id in e.selector.pieces for e in mission.effects())

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from zmdsl.checks.case import Case
 from zmdsl.checks.naming import cause_name, deal_text, dealt_colour, piece_at, piece_name
@@ -15,7 +16,7 @@ from zmdsl.logic.system import Deed
 from zmdsl.mission.kinds import KINDS
 from zmdsl.mission.model import Goal, Piece
 from zmdsl.mission.read_shuffles import OTHER_CARD
-from zmdsl.mission.rules import Choose
+from zmdsl.mission.rules import Choose, InState, Located, atoms
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,30 @@ def walkthrough(case: Case, line: Line) -> list[str]:
     for scene in scenes(case, line):
         pending.append(sentence(case, line, scene))
         already = _met(case, scene.before)
-        if goals := [f'"{goal.title}"' for goal in _met(case, scene.after) if goal not in already]:
-            told += [f"Goal{'s' * (len(goals) > 1)} {listed(goals)}:", *pending]
+        if goals := [goal for goal in _met(case, scene.after) if goal not in already]:
+            titles = listed(f'"{goal.title}"' for goal in goals)
+            told += [
+                f"Goal{'s' * (len(goals) > 1)} {titles}:",
+                *folded(pending),
+                *_hauls(case, goals),
+            ]
             pending = []
     return told + pending
+
+
+def folded(sentences: list[str]) -> list[str]:
+    runs = ((text, len(list(run))) for text, run in groupby(sentences))
+    return [f"{text} Do so {count} times in all." if count > 1 else text for text, count in runs]
+
+
+def _hauls(case: Case, goals: list[Goal]) -> Iterator[str]:
+    """The proof follows a hauled piece only through doors, so the last stretch is told here."""
+    for atom in (atom for goal in goals for atom in atoms(goal.condition)):
+        if isinstance(atom, Located) or (isinstance(atom, InState) and atom.state == "escaped"):
+            to = listed(atom.area.zones, "or", 3) if isinstance(atom, Located) else "the exit"
+            for piece in case.mission.selected(atom.selector) if atom.quantity != "no" else ():
+                if KINDS[piece.kind].is_hauled:
+                    yield f"By then, have {piece_name(piece)} brought to {to}."
 
 
 def scenes(case: Case, line: Line) -> Iterator[Scene]:

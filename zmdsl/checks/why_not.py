@@ -6,27 +6,24 @@ from zmdsl.checks import failures
 from zmdsl.checks.failures import Cause
 from zmdsl.checks.inquiry import Inquiry
 from zmdsl.checks.naming import cause_name, piece_at, piece_name, survivors
+from zmdsl.checks.sources import VERBS, sources
+from zmdsl.checks.why_enemies import never_cut_off, never_hauled
 from zmdsl.checks.why_place import PlaceReasons, Sought
+from zmdsl.checks.why_supply import SupplyReasons, load_name
 from zmdsl.diagnostics import Span
-from zmdsl.english import counted, listed
+from zmdsl.english import listed
 from zmdsl.logic import formula as f
-from zmdsl.logic.actions import working_places
-from zmdsl.logic.formula import FALSE, TRUE, Formula
-from zmdsl.logic.goods import card_good
+from zmdsl.logic.actions import stands, working_places
+from zmdsl.logic.feats import feat_flags
+from zmdsl.logic.formula import TRUE, Formula
 from zmdsl.logic.lower import goal_counts
-from zmdsl.logic.steps import bound_to_switch
+from zmdsl.logic.states import UNPLACED
+from zmdsl.logic.system import Step
+from zmdsl.logic.vocabulary import how_many
 from zmdsl.mission import rules
+from zmdsl.mission.kinds import KINDS
 from zmdsl.mission.model import Action, Event, Goal, Piece, Trigger
 
-_VERBS = {
-    "open": "open",
-    "closed": "close",
-    "sealed": "seal",
-    "active": "activate",
-    "inactive": "deactivate",
-    "filled": "fill",
-    "removed": "remove",
-}
 _MAX_DEPTH = 40
 
 
@@ -38,7 +35,8 @@ class Reasons:
         self._mission = inquiry.mission
         self._words = inquiry.words
         self._places = PlaceReasons(inquiry, self._why_shut)
-        self._followed: list[Span] = []
+        self._supply = SupplyReasons(inquiry, self)
+        self._followed: list[rules.Condition] = []
 
     def first_failure(self) -> tuple[Goal, Cause]:
         inquiry, goals = self._inquiry, self._mission.goals
@@ -56,22 +54,23 @@ class Reasons:
         return goals[-1], self._never(text, self._mission.spans["win"], "Ask for less.")
 
     def _goal(self, goal: Goal, earlier: list[Goal], met: Formula) -> Cause:
-        inquiry, formula = self._inquiry, self._words.formula(goal.condition)
+        inquiry, formula = self._inquiry, self._words.formula(self._mission.demand(goal))
         if inquiry.never(formula):
-            return self._condition(goal.condition)
+            return self._condition(self._mission.demand(goal))
         titles = listed(f'"{other.title}"' for other in earlier)
+        done = f"{titles} {'are' if earlier[1:] else 'is'} done"
         if cause := self._stranded(goal.condition, met):
-            return replace(cause, text=f"once {titles} is done, {cause.text}")
-        text = f"{inquiry.quote(goal.condition.span)} can hold, but never once {titles} is done."
+            return replace(cause, text=f"once {done}, {cause.text}")
+        text = f"{inquiry.quote(goal.condition.span)} can hold, but never once {done}."
         return self._never(text, goal.span, "Change the order of the goals, or what they use up.")
 
     def _condition(self, condition: rules.Condition, at: frozenset[str] | None = None) -> Cause:
         """`at` is where the Survivor stands whose step needs the condition."""
         inquiry, quoted = self._inquiry, self._inquiry.quote(condition.span)
         formula = self._words.formula(condition, personal=at is not None)
-        if condition.span in self._followed or len(self._followed) > _MAX_DEPTH:
+        if condition in self._followed or len(self._followed) > _MAX_DEPTH:
             return self._never(f"{quoted} waits on itself.", condition.span, "Break the circle.")
-        self._followed.append(condition.span)
+        self._followed.append(condition)
         if isinstance(condition, rules.AllOf | rules.AnyOf):
             for part in condition.parts:
                 if inquiry.never(self._words.formula(part, personal=at is not None), at):
@@ -92,9 +91,19 @@ class Reasons:
             case rules.InState():
                 return self._in_state(condition)
             case rules.Carrying():
-                return self._carrying(condition.load, condition.span)
+                return self._supply.carrying(condition.load, condition.span)
             case rules.Compare():
-                return self._compare(condition)
+                return self._supply.compare(condition)
+            case rules.Located():
+                return self._located(condition)
+            case rules.CutOff():
+                return never_cut_off(self._inquiry, condition)
+            case rules.NoteRead():
+                return self._note(condition)
+            case rules.Feat():
+                lairs = filter(None, feat_flags(self._mission, condition).values())
+                unseen = (Sought("the enemies", zone, [zone], condition.span) for zone in lairs)
+                return next(filter(None, (self.step(sought, None) for sought in unseen)), None)
             case rules.Together():
                 first, *_ = self._inquiry.case.system.starts
                 sought = Sought("the others", first, [first], condition.span)
@@ -117,7 +126,7 @@ class Reasons:
             if not isinstance(part, rules.SurvivorsIn | rules.Escaped) or part.quantity == "no":
                 continue
             sought, team = self._sought_area(part), self._words.team
-            wanted = {"all": team, "any": 1}.get(str(part.quantity)) or int(part.quantity)
+            wanted = how_many(part.quantity, team)
             if wanted > team:
                 text = f"{self._inquiry.quote(part.span)} is asked of a team of {survivors(team)}."
                 return Cause(failures.TOO_FEW, text, part.span, "Ask for fewer.")
@@ -154,75 +163,55 @@ class Reasons:
                 by_colour = (
                     self._inquiry.rely_on_colour(piece) if condition.selector.colour else None
                 )
-                return self._piece(piece, condition.state, by_colour)
-        return self._overspent(pieces, condition.state)
+                return self.piece(piece, condition.state, by_colour)
+        if condition.state == "barred" and rules.BARRIER in self._mission.card_names:
+            barriers = rules.Load(how_many(quantity, len(pieces)), rules.BARRIER, None)
+            return self._supply.carrying(barriers, condition.span)
+        each = [sources(self._words, piece, condition.state) for piece in pieces]
+        actions = [a for a in self._mission.actions if any(a in found for found in each)]
+        one_each = all(len(found) == 1 for found in each) and len(actions) in (1, len(pieces))
+        is_aimed = len(actions) > 1 or any(
+            s.deed.detail for a in actions for s in self._steps_of(a)
+        )
+        uses = how_many(quantity, len(pieces))
+        return self._supply.overspent(actions, uses) if actions and one_each and is_aimed else None
 
-    def _overspent(self, pieces: list[Piece], state: str) -> Cause | None:
-        """Each piece can come into the state, but not all: do their actions want too much?"""
-        actions = [
-            a
-            for a in self._mission.actions
-            if any(a in self._sources(p, state, None) for p in pieces)
-        ]
-        for card in dict.fromkeys(load.card for a in actions for load in a.spends if load.card):
-            spent = sum(load.count for a in actions for load in a.spends if load.card == card)
-            supply = self._words.goods.limits[card_good(card)]
-            if spent > supply:
-                titles = listed(f'"{action.title}"' for action in actions)
-                text = (
-                    f'the actions {titles} spend {spent} "{card}", and the mission gives {supply}.'
-                )
-                return Cause(failures.TOO_FEW, text, actions[-1].span, "Give more, or spend less.")
+    def _located(self, condition: rules.Located) -> Cause | None:
+        zones = condition.area.zones
+        for piece in self._inquiry.selected(condition.selector):
+            there = f.every(self._words.present(piece), self._words.lies_in(piece, zones))
+            if condition.quantity == "no" and self._inquiry.never(f.negate(there)):
+                can_move = sources(self._words, piece, "moved")
+                return self.piece(piece, "moved" if can_move else "removed")
+            if condition.quantity != "no" and self._inquiry.never(there):
+                if KINDS[piece.kind].is_hauled:
+                    return self._hauled(piece, zones, condition.span)
+                return self.piece(piece, "moved")
         return None
 
-    def _carrying(self, load: rules.Load, span: Span) -> Cause | None:
-        goods = self._words.goods
-        supply = sum(goods.limits[good] for good in goods.of_load(load))
-        if supply < load.count:
-            text = f"{self._inquiry.quote(span)} asks for {load.count}, and there are {supply}."
-            return Cause(failures.TOO_FEW, text, span, "Give more, or ask for fewer.")
-        tokens = self._inquiry.selected(load.tokens) if load.tokens else []
-        for piece in self._mission.of_kind("objective"):
-            is_source = piece in tokens or _gives(piece.rewards, load.card)
-            if is_source and self._inquiry.never(self._words.in_state(piece, "taken")):
-                by_colour = (
-                    load.tokens and load.tokens.colour and self._inquiry.rely_on_colour(piece)
-                )
-                return self._piece(piece, "taken", by_colour or None)
-        for cause in self._mission.causes():
-            gifts = (effect for effect in cause.effects if isinstance(effect, rules.Give))
-            if any(_gives(g.rewards, load.card) for g in gifts) and (found := self._cause(cause)):
-                return found
-        return None
+    def _hauled(self, piece: Piece, zones: tuple[str, ...], span: Span) -> Cause:
+        if piece.needs and self._inquiry.never(self._words.formula(piece.needs)):
+            return self._condition(piece.needs)
+        return never_hauled(self._inquiry, piece, zones, span)
 
-    def _compare(self, condition: rules.Compare) -> Cause | None:
-        counter = self._mission.counters[condition.counter]
-        tests = ((v, replace(condition, operator="=", value=v)) for v in counter.values)
-        seen = [value for value, test in tests if self._inquiry.can(self._words.formula(test))]
-        wrong_way = "subtract" if condition.value > counter.start else "add"
-        causes = [
+    def _note(self, condition: rules.NoteRead) -> Cause | None:
+        readers = [
             cause
             for cause in self._mission.causes()
-            for effect in cause.effects
-            if isinstance(effect, rules.Adjust)
-            and effect.counter == counter.name
-            and effect.verb != wrong_way
+            for effect in self._mission.unfolded(cause.effects)
+            if isinstance(effect, rules.ReadNote) and effect.number == condition.number
         ]
-        for cause in causes:
-            if not _asks_about(cause, counter.name) and (found := self._cause(cause)):
-                return found
-        quoted = self._inquiry.quote(condition.span)
-        text = (
-            f"{quoted} never holds: after any step the counter is {listed(map(str, seen), 'or')}."
-        )
-        if once := [str(cause.span.line) for cause in causes if isinstance(cause, Trigger)]:
-            lines = listed(once)
-            text += f" A `when` happens only once, and before goals are checked (line {lines})."
-        return Cause(failures.TOO_FEW, text, condition.span, "Change the number, or the effects.")
+        if not readers:
+            text = f"nothing ever has note {condition.number} read."
+            return self._never(
+                text, condition.span, f"Add `read note {condition.number}` to a card."
+            )
+        return next(filter(None, map(self.cause, readers)), None)
 
     def _why_shut(self, piece: Piece) -> Cause:
         if piece.kind != "gate":
-            return self._piece(piece, "open" if piece.kind == "door" else "removed")
+            wanted = {"door": "open", "torn fence": "placed"}.get(piece.kind, "removed")
+            return self.piece(piece, wanted)
         switches = self._mission.switches_of(piece)
         if not switches:
             text = f"no switch turns it (line {piece.span.line})."
@@ -239,78 +228,91 @@ class Reasons:
         )
         return Cause(failures.GATE_BLOCKS, text, piece.span, "Change which sides are open.")
 
-    def _piece(self, piece: Piece, state: str, colour: str | None = None) -> Cause:
+    def piece(self, piece: Piece, state: str, colour: str | None = None) -> Cause:
         name = piece_at(piece, colour)
         if piece.state == "sealed" and state == "open":
             text = f"nothing opens a sealed door (line {piece.span.line})."
             return self._never(text, piece.span, "Remove `sealed`, or open another way.")
-        for source in self._sources(piece, state, colour):
+        if piece.placed_later and self._inquiry.never(f.negate(self._words.is_at(piece, UNPLACED))):
+            state = "placed"
+        if state == "escaped":
+            return self._hauled(piece, self._words.exits, piece.span)
+        ways = sources(self._words, piece, state, colour)
+        for source in ways:
             if isinstance(source, Piece):
                 cause = self._use(source, colour if source is piece else None)
             else:
-                cause = self._cause(source)
+                cause = self.cause(source, piece)
             if cause:
                 return cause
-        if self._sources(piece, state, colour):
+        if ways:
             text = f"{name} is never {state}: something else always comes first."
-            return self._never(text, piece.span, "Look at the rules that seal or remove it.")
+            return self._never(text, piece.span, "Look at the rules that change it.")
         text = f"nothing ever makes {name} {state} (line {piece.span.line})."
         return self._never(
-            text, piece.span, f"Add a rule or an action with `{_VERBS.get(state, state)}`."
+            text, piece.span, f"Add a rule or an action with `{VERBS.get(state, state)}`."
         )
-
-    def _sources(
-        self, piece: Piece, state: str, colour: str | None
-    ) -> list[Piece | Trigger | Action | Event]:
-        """Whatever could bring the piece into that state."""
-        if state == "taken":
-            switches = self._mission.of_kind("switch")
-            bound = (s for s in switches if bound_to_switch(self._words, piece, s) is not FALSE)
-            return [next((s for s in bound if s.colour == (colour or piece.colour)), piece)]
-        found: list[Piece | Trigger | Action | Event] = []
-        if state not in ("sealed", "removed"):
-            by_hand = piece.kind in ("switch", "steam machine") or (piece.kind, state) == (
-                "door",
-                "open",
-            )
-            found += self._mission.switches_of(piece) or [piece] * by_hand
-        tiles = {
-            tile for zone in piece.site.zones for tile in self._mission.board.zones[zone].tiles
-        }
-        for cause in self._mission.causes():
-            if any(_brings_about(effect, piece, state, tiles) for effect in cause.effects):
-                found.append(cause)
-        return found
 
     def _use(self, piece: Piece, colour: str | None = None) -> Cause | None:
         site = piece.machine.switch if piece.machine else piece.site
         sought = Sought(piece_name(piece, colour), site.label, site.zones, piece.span, piece)
-        return self._step(sought, piece.needs)
+        return self.step(sought, piece.needs)
 
-    def _cause(self, cause: Trigger | Action | Event) -> Cause | None:
+    def cause(self, cause: Trigger | Action | Event, target: Piece | None = None) -> Cause | None:
         """None if it can come about, for all that the proof knows."""
-        name = cause_name(self._mission, cause)
-        if not isinstance(cause, Action):
-            condition = cause.condition if isinstance(cause, Trigger) else cause.needs
-            if condition and self._inquiry.never(self._words.formula(condition)):
-                return self._condition(condition)
-            return None
-        label = listed((part.label for part in cause.area.parts), "or")
-        sought = Sought(name, label, cause.area.zones, cause.span)
-        if found := self._step(sought, cause.needs):
-            return found
-        for load in cause.spends:
-            holds = f.Holds(self._words.goods.of_load(load), load.count, team=False)
-            if self._inquiry.never(holds, cause.area.zones):
-                what = counted(load.count, f'"{load.card}"' if load.card else "token")
-                text = f"{name} spends {what}, and nobody can get to {label} with that in hand."
-                advice = "Give more, or spend less on the way."
-                return self._carrying(load, cause.span) or Cause(
-                    failures.TOO_FEW, text, cause.span, advice
-                )
+        if isinstance(cause, Action):
+            return self._action(cause, target)
+        condition = cause.condition if isinstance(cause, Trigger) else cause.needs
+        if condition and self._inquiry.never(self._words.formula(condition)):
+            return self._condition(condition)
         return None
 
-    def _step(self, sought: Sought, needs: rules.Condition | None) -> Cause | None:
+    def _steps_of(self, action: Action) -> list[Step]:
+        key = "act", str(self._mission.actions.index(action))
+        return [s for s in self._inquiry.case.system.steps if (s.deed.verb, s.deed.subject) == key]
+
+    def _action(self, action: Action, target: Piece | None) -> Cause | None:
+        name = cause_name(self._mission, action)
+        aims = [
+            z for z in action.area.zones if target and z in target.site.zones
+        ] or action.area.zones
+        nothing: list[str | None] = [None]
+        options = [pair for aim in [*aims] or nothing for pair in stands(self._words, action, aim)]
+        label = listed(aims, "or", limit=3) or "any Zone"
+        zones = tuple(dict.fromkeys(zone for zone, _ in options))
+        if not zones:
+            text = f"there is no Zone from which {name} can be aimed at {label}."
+            advice = "Nobody sees into a dark Zone, and a trebuchet needs dry ground 2 Zones away."
+            return Cause(failures.NO_WAY_THROUGH, text, action.span, advice)
+        if action.reach != "at":
+            name, label = f"a place for {name}", listed(zones, "or", limit=3)
+        if action.reach == "trebuchet" and self._inquiry.never(f.some(*(ok for _, ok in options))):
+            trebuchet = self._mission.of_kind("trebuchet")[0]
+            is_built = self._inquiry.can(self._words.present(trebuchet))
+            return (
+                self._hauled(trebuchet, zones, action.span)
+                if is_built
+                else self.piece(trebuchet, "placed")
+            )
+        return self.step(Sought(name, label, zones, action.span), action.needs) or self._price(
+            action, zones
+        )
+
+    def _price(self, action: Action, zones: tuple[str, ...]) -> Cause | None:
+        for load in action.spends:
+            holds = f.Holds(self._words.goods.of_load(load), load.count, team=False)
+            if self._inquiry.never(holds, zones):
+                text = (
+                    f"{cause_name(self._mission, action)} spends {load.count} {load_name(load)}, "
+                    f"and nobody can get to {listed(zones, 'or', limit=3)} with that in hand."
+                )
+                short = Cause(
+                    failures.TOO_FEW, text, action.span, "Give more, or spend less on the way."
+                )
+                return self._supply.carrying(load, action.span) or short
+        return None
+
+    def step(self, sought: Sought, needs: rules.Condition | None) -> Cause | None:
         places = working_places(self._words, sought.zones)
         if not places:
             text = f"{sought.name} at {sought.label} is in a turnstile, where one may only move."
@@ -326,25 +328,3 @@ class Reasons:
 
     def _never(self, text: str, span: Span, advice: str) -> Cause:
         return Cause(failures.NEVER_HAPPENS, text, span, advice)
-
-
-def _gives(rewards: tuple[rules.Reward, ...], card: str | None) -> bool:
-    return any(isinstance(reward, rules.Card) and reward.name == card for reward in rewards)
-
-
-def _brings_about(effect: rules.Effect, piece: Piece, state: str, tiles: set[int]) -> bool:
-    if isinstance(effect, rules.Alter):
-        verbs = (_VERBS.get(state), "seal" if state == "closed" else None)
-        return effect.verb in verbs and piece.id in effect.selector.pieces
-    return (
-        isinstance(effect, rules.RemoveTiles)
-        and state == "removed"
-        and bool(tiles & {*effect.tiles})
-    )
-
-
-def _asks_about(cause: Trigger | Action | Event, counter: str) -> bool:
-    condition = cause.condition if isinstance(cause, Trigger) else cause.needs
-    return any(
-        isinstance(a, rules.Compare) and a.counter == counter for a in rules.atoms(condition)
-    )

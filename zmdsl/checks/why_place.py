@@ -15,7 +15,7 @@ from zmdsl.english import listed
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import TRUE, Formula
 from zmdsl.logic.referee import Do, Line
-from zmdsl.logic.states import gate_faces
+from zmdsl.logic.states import UNPLACED, gate_faces
 from zmdsl.logic.system import changes_in
 from zmdsl.mission.model import Piece
 from zmdsl.mission.rules import RemoveTiles
@@ -151,7 +151,10 @@ class PlaceReasons:
                 continue
             for index in triggers_fired(case, before, after):
                 if any(
-                    c.variable in names for c in changes_in(case.system.reactions[index].effects)
+                    c.variable in names
+                    for c in changes_in(
+                        case.system.reactions[index - len(mission.triggers)].effects
+                    )
                 ):
                     return cause_name(mission, mission.triggers[index]), mission.triggers[
                         index
@@ -172,11 +175,10 @@ class PlaceReasons:
                 if self._inquiry.never(gate_faces(piece, side), [near]):
                     return piece
                 continue
-            clear = (
-                words.in_state(piece, "open")
-                if piece.kind == "door"
-                else f.negate(words.present(piece))
-            )
+            there = words.present(piece)
+            clear = there if piece.kind == "torn fence" else f.negate(there)
+            if piece.kind == "door":
+                clear = f.some(words.in_state(piece, "open"), words.is_at(piece, UNPLACED))
             if self._inquiry.never(clear):
                 return piece
         return None

@@ -89,9 +89,10 @@ def compile(
     """Write the engine config, or one shuffle as a task for a PDDL planner."""
     to = common.one_of(to, TARGETS, "--to")
     file = common.mission_file(file)
-    document, _ = _admitted(file, draft, survivors, timeout)
+    document, report = _admitted(file, draft, survivors, timeout)
     if to == "pddl":
-        contents = _pddl_files(document, survivors, deal, output)
+        with _reporting([report]):
+            contents = _pddl_files(document, survivors, deal, output)
     else:
         contents = {output or Path(): _config_bytes(document)}
     if output is None:
@@ -165,7 +166,7 @@ def _reporting(reports: list[Report]) -> Iterator[None]:
         sources = {file: text for report in reports for file, text in report.sources.items()}
         for found in error.diagnostics:
             say(diagnostic_text(found, sources), err=True)
-        say("The sheet cannot be printed, so nothing was written.", err=True)
+        say(wrapped(f"Nothing was written. {str(error) * (not error.diagnostics)}"), err=True)
         raise typer.Exit(FAILED) from None
 
 

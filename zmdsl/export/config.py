@@ -6,13 +6,12 @@ from typing import Any
 
 from zmdsl.board.geometry import SQUARE
 from zmdsl.board.model import Stretch
-from zmdsl.board.sight import sight_lines
 from zmdsl.export import config_rules as rules
 from zmdsl.logic.lower import lower
 from zmdsl.logic.referee import Referee
 from zmdsl.logic.vocabulary import Vocabulary
-from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import Mission, Piece
+from zmdsl.mission.model import TAKEABLE, Mission, Piece, Shuffle
+from zmdsl.mission.read_campaign import Campaign
 
 Json = dict[str, Any]
 
@@ -28,11 +27,30 @@ def config(mission: Mission) -> Json:
         "borders": [_border(id, stretch) for stretch, id in borders.items()],
         "sight": list(_sight(mission, borders)),
         "pieces": [_piece(piece, borders) for piece in mission.pieces.values()],
-        "shuffles": [
-            {"pieces": list(s.pieces), "colours": list(s.colours)} for s in mission.shuffles
-        ],
+        "shuffles": [_shuffle(shuffle) for shuffle in mission.shuffles],
         **rules.rules(mission),
     }
+
+
+def campaign_config(campaign: Campaign) -> Json:
+    return {
+        "format": "zmdsl-campaign",
+        "version": 1,
+        "title": campaign.title,
+        "author": campaign.author,
+        "story": campaign.story,
+        "keep": list(campaign.keep),
+        "missions": [config(mission) for mission in campaign.missions],
+    }
+
+
+def _shuffle(shuffle: Shuffle) -> Json:
+    found: Json = {"pieces": list(shuffle.pieces), "linked_to": shuffle.linked_to}
+    if shuffle.cards:
+        return found | {"deals": "cards", "cards": [rules.reward(card) for card in shuffle.cards]}
+    if shuffle.filler == "unused":
+        return found | {"deals": "start"}
+    return found | {"deals": "colours", "colours": list(shuffle.colours)}
 
 
 def _heading(mission: Mission) -> Json:
@@ -53,6 +71,7 @@ def _heading(mission: Mission) -> Json:
             {"kind": kind, **asdict(enemy), "count": None if enemy.count == "some" else enemy.count}
             for kind, enemy in game.enemies.items()
         ],
+        "search_in": list(game.search_in),
         "enemies_break": list(game.enemies_break),
     }
 
@@ -101,8 +120,7 @@ def _border(id: str, stretch: Stretch) -> Json:
 
 
 def _sight(mission: Mission, borders: dict[Stretch, str]) -> Iterator[Json]:
-    doorways = {stretch for door in mission.of_kind("door") for stretch in door.site.stretches}
-    for line in sight_lines(mission.board, doorways):
+    for line in mission.sight:
         through = [borders[stretch] for stretch in line.through]
         yield {
             "from": line.origin,
@@ -117,6 +135,9 @@ def _piece(piece: Piece, borders: dict[Stretch, str]) -> Json:
         "id": piece.id,
         "kind": piece.kind,
         "colour": piece.colour,
+        "variety": piece.variety,
+        "traits": sorted(piece.traits),
+        "count": piece.count,
         "name": piece.name,
         "place": piece.site.label,
         "zones": list(piece.site.zones),
@@ -124,19 +145,19 @@ def _piece(piece: Piece, borders: dict[Stretch, str]) -> Json:
         "state": piece.state,
         "at_set_up": not piece.placed_later,
         "rule": piece.section,
-        **({"needs": rules.condition(piece.needs)} if "needs" in KINDS[piece.kind].options else {}),
+        "needs": rules.condition(piece.needs),
         **_particulars(piece),
     }
 
 
 def _particulars(piece: Piece) -> Json:
-    if piece.kind == "objective":
-        gives = [rules.reward(reward) for reward in piece.rewards]
+    if piece.kind in TAKEABLE:
         return {
-            "gives": gives,
+            "gives": [rules.reward(reward) for reward in piece.rewards],
             "carried": piece.carried,
             "fixed": piece.fixed,
-            "shuffle": piece.shuffle,
+            "number": piece.number,
+            "text": piece.text,
         }
     if piece.kind == "switch":
         controlled = (id for selector in piece.controls for id in selector.pieces)
@@ -150,4 +171,11 @@ def _particulars(piece: Piece) -> Json:
             "broken": machine.broken,
             "printed": machine.printed,
         }
-    return {"enemy": piece.enemy, "count": piece.count} if piece.enemy else {}
+    by_kind: dict[str, Json] = {
+        "enemy": {"enemy": piece.enemy},
+        "start": {"survivors": list(piece.survivors)},
+        "token": {"text": piece.text},
+        "wagon": {"fixed": piece.fixed},
+        "convoy": {"heading_for": rules.area(piece.heading_for)},
+    }
+    return by_kind.get(piece.kind, {})

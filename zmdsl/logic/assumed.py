@@ -26,7 +26,10 @@ def assumed_steps(words: Vocabulary) -> Iterator[Step]:
             yield Step(Deed("search", str(index), card), places, f.negate(enough), (find,))
     for index, feat in enumerate(feats_of(mission)):
         yield from _feat_steps(words, index, feat)
-    if (gauge := mission.gauge) and gauge.step:
+    atoms = (atom for condition in mission.conditions() for atom in rules.atoms(condition))
+    is_asked = any(isinstance(atom, rules.Compare) and atom.counter == GAUGE for atom in atoms)
+    # Nobody waits unless a rule asks where the gauge stands.
+    if (gauge := mission.gauge) and gauge.step and is_asked:
         last = GAUGE_LIMIT - (1 if gauge.safe else gauge.step + 1)
         in_time = f.is_(v.counter(GAUGE), *range(last + 1))
         rise = effects.adjust(words, GAUGE, "add", gauge.step)

@@ -10,7 +10,7 @@ from zmdsl.board.model import Stretch
 from zmdsl.diagnostics import Span
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import FALSE, TRUE, Formula
-from zmdsl.logic.paths import STOPS_SURVIVORS, is_clear
+from zmdsl.logic.paths import STOPS_ENEMIES, is_clear
 from zmdsl.logic.states import States
 from zmdsl.mission.model import Mission
 from zmdsl.syntax.errors import TOO_BIG
@@ -35,7 +35,7 @@ class EnemyWays:
     def steps(self) -> dict[tuple[str, str], Formula]:
         words, ways = self._words, defaultdict(list)
         for stretch in (found for found in words.mission.board.stretches if found.joins):
-            clear = is_clear(words, stretch, (*STOPS_SURVIVORS, "barricade"))
+            clear = is_clear(words, stretch, STOPS_ENEMIES)
             there = f.negate(f.some(*map(words.zone_gone, stretch.zones)))
             for origin, target in (stretch.zones, stretch.zones[::-1]):
                 if clear is not FALSE and enemy_can_step(words.mission, stretch, origin):

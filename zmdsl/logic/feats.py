@@ -15,7 +15,7 @@ def feats_of(mission: Mission) -> list[rules.Feat]:
 
 def feat_flags(mission: Mission, feat: rules.Feat) -> dict[str, str | None]:
     """Each flag that the feat needs, with the Zone that it stands for, if any."""
-    name = f"feat-{feat.span.line}-{feat.span.column}"
+    name = f"feat-{feats_of(mission).index(feat)}"
     return {f"{name}-{zone}.done": zone for zone in _lairs(mission, feat)} or {f"{name}.done": None}
 
 

@@ -77,6 +77,7 @@ def _card_supply(mission: Mission) -> dict[str, int]:
 
 def _gifts(mission: Mission) -> Iterator[tuple[tuple[rules.Reward, ...], bool]]:
     """Each with whether it is given only once."""
+    yield mission.team_has, True
     colours = {id: c for s in mission.shuffles for id, c in zip(s.pieces, s.colours, strict=True)}
     for piece in mission.pieces.values():
         yield mission.rewards_of(piece, colours.get(piece.id, piece.colour)), True

@@ -8,11 +8,11 @@ from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
 from zmdsl.logic.actions import working_places
 from zmdsl.logic.assumed import burst, stage_open
-from zmdsl.logic.effects import lower_effects
+from zmdsl.logic.effects import give, lower_effects
 from zmdsl.logic.formula import Formula
 from zmdsl.logic.paths import lower_paths
 from zmdsl.logic.steps import door_latches, lower_steps
-from zmdsl.logic.system import Change, Reaction, System
+from zmdsl.logic.system import Change, ForOne, Reaction, System
 from zmdsl.logic.vocabulary import Vocabulary
 
 
@@ -78,6 +78,11 @@ def _starts(words: Vocabulary) -> tuple[str, ...]:
 
 
 def _reactions(words: Vocabulary) -> Iterator[Reaction]:
+    """Those of the `when` rules come last, in their order."""
+    if brought := [card for card in words.mission.team_has if card.count]:
+        flag = words.flag("set-up.done")
+        gifts = (ForOne(tuple(give(words, [card]))) for card in brought)
+        yield Reaction(f.is_(flag, 0), (words.assign(flag, 1), *gifts))
     for index, trigger in enumerate(words.mission.triggers):
         flag = words.flag(fired(index))
         guard = f.every(f.is_(flag, 0), words.formula(trigger.condition))

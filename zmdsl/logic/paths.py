@@ -10,7 +10,9 @@ from zmdsl.logic.formula import FALSE, TRUE, Formula
 from zmdsl.logic.system import Path
 from zmdsl.mission.model import Piece
 
-STOPS_SURVIVORS = ("barrier", "fence", "mark")
+# A Survivor lifts a movable barrier, steps through and puts it back, so those stop only enemies.
+STOPS_SURVIVORS = ("barrier", "fence")
+STOPS_ENEMIES = (*STOPS_SURVIVORS, "movable", "mark", "barricade")
 
 
 def lower_paths(words: v.States) -> Iterator[Path]:
@@ -42,7 +44,7 @@ def is_clear(
             way = f.some(f.every(lies, f.is_(v.state(piece), 1)), f.every(f.negate(lies), way))
         elif piece.kind == "torn fence":
             way = f.some(way, lies)
-        elif piece.kind in stoppers:
+        elif ("movable" if "movable" in piece.traits else piece.kind) in stoppers:
             blocks.append(f.every(lies, f.is_(v.state(piece), 1) if piece.kind == "mark" else TRUE))
     gates = words.mission.gates
     sides = (v.gate_faces(gates[z], stretch.side_of(z)) for z in stretch.zones if z in gates)

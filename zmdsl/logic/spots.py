@@ -30,8 +30,12 @@ def _open_ground(mission: Mission, piece: Piece) -> Spots:
     ground.add_nodes_from(piece.site.zones)
     ground.add_nodes_from(zone.id for zone in board.zones.values() if zone.kind not in unfit)
     for stretch in board.stretches:
-        is_clear = stretch.crossable and all(p.kind == "hedge" for p in mission.pieces_on(stretch))
+        is_clear = stretch.crossable and not any(map(_may_block, mission.pieces_on(stretch)))
         kinds = (board.zones[zone].kind for zone in stretch.zones)
         if is_clear and gates.isdisjoint(stretch.zones) and not any(k in unfit for k in kinds):
             ground.add_edge(stretch.zones[0], stretch.zones[1])
     return [board.in_order(zones) for zones in nx.connected_components(ground)]
+
+
+def _may_block(piece: Piece) -> bool:
+    return piece.kind in ("door", "fence", "barrier") and "movable" not in piece.traits

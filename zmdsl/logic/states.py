@@ -6,6 +6,7 @@ from zmdsl.board.geometry import turned
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import FALSE, TRUE, Formula
 from zmdsl.logic.goods import Goods
+from zmdsl.logic.marks import with_implied_marks
 from zmdsl.logic.spots import spots_by_piece
 from zmdsl.logic.system import Change, Shuffle, Variable
 from zmdsl.mission import rules
@@ -70,7 +71,7 @@ def note_read(number: int) -> str:
 
 def choice(choose: rules.Choose) -> str:
     """The option that was picked last, counted from 1. Only a walkthrough reads it."""
-    return f"choice-{choose.span.line}-{choose.span.column}.made"
+    return f"choice:{choose.span}"
 
 
 def gate_positions(gate: Piece) -> list[frozenset[str]]:
@@ -86,7 +87,7 @@ def gate_faces(gate: Piece, side: str) -> Formula:
 
 class States:
     def __init__(self, mission: Mission, team: int) -> None:
-        self.mission = mission
+        self.mission = mission = with_implied_marks(mission)
         self.team = team
         self.goods = Goods(mission)
         self.spots = spots_by_piece(mission)

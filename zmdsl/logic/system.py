@@ -143,6 +143,8 @@ class System:
     """Never holds together with `lost`."""
     drawn_starts: tuple[tuple[Formula, str], ...] = ()
     """In a deal where one of these holds, all agents start at its place instead."""
+    kept: tuple[str, ...] = ()
+    """Variables that will be asked about, even if they have no bearing on the game."""
 
     @property
     def possible_starts(self) -> set[str]:

@@ -45,7 +45,7 @@ KINDS = {
         varieties=("cell", "main", "vault"),
     ),
     "barrier": Kind(on_border=True, options=("movable", *_TOUGHNESS), verbs=("remove", "place")),
-    "mark": Kind(on_border=True, states=("barred",)),
+    "mark": Kind(on_border=True, options=_TOUGHNESS, states=("barred",)),
     "barricade": Kind(on_border=True, verbs=("remove", "place")),
     "fence": Kind(on_border=True, verbs=("remove", "place")),
     "torn fence": Kind(on_border=True, verbs=("place",)),

@@ -54,6 +54,7 @@ class Section:
     title: str
     text: str | None
     span: Span
+    is_only_text: bool = False
 
 
 @dataclass(frozen=True)
@@ -314,6 +315,12 @@ class Mission:
     notes: Mapping[int, Note] = field(default_factory=dict)
     team_needs: tuple[str, ...] = ()
     """Classes or Skills that the team must include."""
+    boxes: Mapping[Game, int] = field(default_factory=dict)
+    """The copies of each box that players own, the game's among them. Empty if it is not said."""
+    team_has: tuple[Card, ...] = ()
+    """Cards that it brings, from an earlier mission of a campaign."""
+    card_names: tuple[str, ...] = ()
+    """Of all equipment that anything gives, as first spelt."""
 
     def of_kind(self, *kinds: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.kind in kinds]

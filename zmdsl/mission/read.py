@@ -13,9 +13,11 @@ from zmdsl.mission import model
 from zmdsl.mission.catalogue import LIBRARY_STATEMENTS, OwnTiles
 from zmdsl.mission.kinds import kind_of
 from zmdsl.mission.read_amendments import amend, is_lock
+from zmdsl.mission.read_boxes import Shelf
+from zmdsl.mission.read_campaign import Campaign, read_campaign, refuse_campaign_lines
 from zmdsl.mission.read_counters import read_counters, read_gauge
 from zmdsl.mission.read_goals import read_goals, text_after
-from zmdsl.mission.read_heading import check_starts, read_game, read_heading, single_statements
+from zmdsl.mission.read_heading import check_starts, read_heading, single_statements
 from zmdsl.mission.read_map import read_map
 from zmdsl.mission.read_pieces import Pieces
 from zmdsl.mission.read_places import Places
@@ -33,35 +35,51 @@ class Loaded:
     diagnostics: tuple[Diagnostic, ...]
     is_library: bool = False
     own_tiles: tuple[Plan, ...] = ()
+    campaign: Campaign | None = None
 
 
-def load(file: str, sources: Sources) -> Loaded:
+def load(file: str, sources: Sources, shared: tuple[Node, ...] | None = None) -> Loaded:
+    """`shared` are the statements that a campaign adds to each of its missions."""
     try:
         tree = parse(sources.read(file), file)
     except Problem as problem:
         assert problem.diagnostic
         return Loaded(None, (problem.diagnostic,))
+    if shared is None and any(node.kind == "campaign" for node in tree.statements):
+        return _load_campaign(Reading(tree, list(tree.diagnostics)), sources)
+    tree = replace(tree, statements=tree.statements + (shared or ()))
     reading = Reading(tree, list(tree.diagnostics))
+    refuse_campaign_lines(reading)
     own = OwnTiles(tree, sources, reading.diagnostics)
     kinds = {statement.kind for statement in tree.statements}
     is_library = bool(kinds) and kinds.issubset(LIBRARY_STATEMENTS)
-    mission = None if is_library else _read_mission(reading, own)
+    mission = None if is_library else _read_mission(reading, own, sources)
     diagnostics = sorted(dict.fromkeys(reading.diagnostics), key=lambda found: found.span)
     if any(found.severity == "error" for found in diagnostics):
         mission = None
     return Loaded(mission, tuple(diagnostics), is_library, tuple(filter(None, own.plans.values())))
 
 
-def _read_mission(reading: Reading, own: OwnTiles) -> model.Mission | None:
+def _load_campaign(reading: Reading, sources: Sources) -> Loaded:
+    def load_mission(
+        file: str, shared: tuple[Node, ...]
+    ) -> tuple[model.Mission | None, tuple[Diagnostic, ...]]:
+        loaded = load(file, sources, shared)
+        return loaded.mission, loaded.diagnostics
+
+    campaign = read_campaign(reading, sources, load_mission)
+    return Loaded(None, tuple(dict.fromkeys(reading.diagnostics)), campaign=campaign)
+
+
+def _read_mission(reading: Reading, own: OwnTiles, sources: Sources) -> model.Mission | None:
     singles = single_statements(reading)
-    game = board = None
-    if "game" in singles:
-        with reading.attempt():
-            game = read_game(singles["game"])
+    game, boxes = Shelf(reading, own, sources).read(singles)
+    board = None
     if "map" in singles:
         with reading.attempt():
-            board = read_map(reading, singles["map"], own, game)
-    return _MissionReader(reading, singles, game, board).read()
+            board = read_map(reading, singles["map"], own, game, boxes)
+    mission = _MissionReader(reading, singles, game, board).read()
+    return mission and replace(mission, boxes=boxes)
 
 
 class _MissionReader:
@@ -105,7 +123,7 @@ class _MissionReader:
             board=board,
             pieces=self._pieces.by_id,
             shuffles=tuple(self._pieces.shuffles),
-            sections=tuple(model.Section(node.string, text_of(node), node.span) for node in blocks),
+            sections=tuple(map(_section, blocks)),
             counters={counter.name: counter for counter in self._counters.values()},
             named_zones=named_zones,
             triggers=tuple(triggers),
@@ -119,6 +137,8 @@ class _MissionReader:
             gauge=self._gauge,
             searches=searches,
             notes=notes,
+            team_has=tuple(self._team_has),
+            card_names=tuple(self._pieces.rewards.cards.values()),
             team_needs=tuple(w.text for node, _ in self._lines("team") for w in node.all("STRING")),
         )
         asked_for = {load.card for load in mission.loads() if load.card is not None}
@@ -167,6 +187,10 @@ class _MissionReader:
                 elif part.kind == "search":
                     for word in part.all("STRING"):
                         self._pieces.rewards.name(word.text)
+        lists = (cards for node, _ in self._lines("team") for cards in node.all("cards"))
+        self._team_has = [
+            self._pieces.rewards.card(card) for cards in lists for card in cards.parts
+        ]
         if self._board:
             self._pieces.add_printed_machines(self._board, self._singles["map"].span)
         check_starts(self._reading, list(self._pieces.by_id.values()))
@@ -203,3 +227,8 @@ class _MissionReader:
     def _named_zone(self, node: Node, section: int | None) -> model.NamedZone:
         area = self._places.named_area(node.get("STRING"))
         return model.NamedZone(node.string, area, node.span, section)
+
+
+def _section(block: Node) -> model.Section:
+    is_only_text = {part.kind for part in block.parts[1:]} == {"text"}
+    return model.Section(block.string, text_of(block), block.span, is_only_text)

@@ -22,7 +22,7 @@ def is_lock(node: Node) -> bool:
 def amend(
     node: Node, section: int | None, pieces: Pieces, selectors: Selectors, conditions: Conditions
 ) -> None:
-    selector = selectors.narrowed(selectors.select(node.get("selector")), node)
+    selector = selectors.narrowed(_subject(node.get("selector"), pieces, selectors), node)
     chosen = [pieces.by_id[id] for id in selector.pieces]
     flags = [flag.phrase for flag in node.all("flag")]
     rewards = pieces.rewards.read(node)
@@ -48,6 +48,15 @@ def amend(
         for flag in flags:
             piece = _flagged(piece, flag)
         pieces.by_id[piece.id] = piece
+
+
+def _subject(node: Node, pieces: Pieces, selectors: Selectors) -> rules.Selector:
+    """What is said of all barriers goes for those that will be put on marks too."""
+    marks = [id for id, piece in pieces.by_id.items() if piece.kind == "mark"]
+    if marks and [word.text for word in node.walk() if not word.children] == ["barrier"]:
+        laid = (id for id, piece in pieces.by_id.items() if piece.kind == "barrier")
+        return rules.Selector("barrier", None, None, (*laid, *marks))
+    return selectors.select(node)
 
 
 def _both(one: rules.Condition | None, other: rules.Condition | None) -> rules.Condition | None:

@@ -80,7 +80,8 @@ class Conditions:
             return rules.Together(node.span)
         if node.kind == "level":
             return _unless_no(rules.Feat("level", node.span, quantity=quantity, level=words[-2]))
-        return _unless_no(rules.Mishap("survivor", quantity, node.span))
+        load = self._selectors.load(node.get("load")) if node.find("load") else None
+        return _unless_no(rules.Mishap("survivor", quantity, node.span, load=load))
 
     def _of_things(self, node: Node) -> Condition:
         match node.kind:

@@ -190,6 +190,8 @@ class Mishap:
     span: Span
     area: Area | None = None
     selector: Selector | None = None
+    load: Load | None = None
+    """What the Survivors must be carrying at the time, for it to count."""
 
 
 Condition = (

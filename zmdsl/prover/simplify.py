@@ -165,6 +165,7 @@ def _needed_variables(system: System) -> set[str]:
     roots = (system.won, system.lost, *(path.guard for path in system.paths))
     roots += tuple(is_drawn for is_drawn, _ in system.drawn_starts)
     fresh = {name for root in roots for name in f.variables(root)}
+    fresh.update(system.kept)
     needed: set[str] = set()
     while fresh:
         needed |= fresh

@@ -36,7 +36,7 @@ def check_text(report: Report, show_assumptions: bool = True) -> str:
     """With colour codes, which the printer strips where they are not wanted."""
     blocks = [diagnostic_text(found, report.sources) for found in report.diagnostics]
     verdict = [verdict_line(report)]
-    if show_assumptions and report.assumptions and report.deals:
+    if show_assumptions and report.assumptions and report.verdict != "undecided":
         verdict += ["The proof assumes:", *(wrapped(text, "  - ") for text in report.assumptions)]
     return "\n\n".join([*blocks, "\n".join(verdict)])
 

@@ -1,0 +1,32 @@
+"""The marks that a mission implies: a place that must be `cut off` can be barred all round."""
+
+from dataclasses import replace
+
+from zmdsl.board.model import Stretch
+from zmdsl.mission import rules
+from zmdsl.mission.model import Mission, Piece, Site
+
+
+def with_implied_marks(mission: Mission) -> Mission:
+    if rules.BARRIER not in mission.card_names:
+        return mission
+    marks: dict[str, Piece] = {}
+    seen: set[Stretch] = set()
+    for atom in (atom for condition in mission.conditions() for atom in rules.atoms(condition)):
+        zones = atom.area.zones if isinstance(atom, rules.CutOff) and not atom.origin else ()
+        for zone, other in mission.board.graph.edges(zones):
+            border = mission.board.between(zone, other)
+            bare = tuple(
+                found for found in border if found not in seen and _is_bare(mission, found)
+            )
+            if bare and other not in zones:
+                seen.update(bare)
+                id = f"implied-mark-{len(marks) + 1}"
+                marks[id] = Piece(id, "mark", Site(f"{zone}/{other}", None, bare), atom.span)
+    return replace(mission, pieces={**mission.pieces, **marks}) if marks else mission
+
+
+def _is_bare(mission: Mission, stretch: Stretch) -> bool:
+    """Open to enemies at some time, with no place for a barrier yet."""
+    kinds = {piece.kind for piece in mission.pieces_on(stretch)}
+    return (stretch.crossable or "door" in kinds) and kinds.isdisjoint({"mark", "barrier"})
