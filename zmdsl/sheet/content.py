@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from zmdsl.board.geometry import TILE
 from zmdsl.mission.model import Heading, Mission
 from zmdsl.sheet import SheetOptions
 from zmdsl.sheet.drawing import tiles
@@ -11,13 +12,17 @@ from zmdsl.sheet.drawing.legend import Entry, legend
 from zmdsl.sheet.drawing.map import draw_map
 from zmdsl.sheet.library import Library
 from zmdsl.sheet.prose import goals
+from zmdsl.sheet.prose.cards import CutOut, cut_outs
 from zmdsl.sheet.prose.setup import set_up
 from zmdsl.sheet.prose.special import special_rules
 from zmdsl.sheet.prose.text import Rule, one_line, paragraphs
 from zmdsl.sheet.prose.voice import Voice
 from zmdsl.sheet.words import Words
 
-_LABELS = ("tiles", "tiles_note", "objectives", "setup", "rules", "legend", "map", "footer")
+_LABELS = (
+    *("tiles", "tiles_note", "objectives", "setup", "rules"),
+    *("legend", "map", "cards", "cards_note", "footer"),
+)
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,12 @@ class Sheet:
     goals: list[goals.Objective]
     setup: list[Rule]
     rules: list[Rule]
+    cards: list[CutOut]
+    """Objective cards and Notes, for a page of their own."""
     map: str
+    map_width: float
+    map_height: float
+    """Both in tiles, with the coordinates and the vaults."""
     rows: int
     columns: int
     legend: list[Entry]
@@ -54,6 +64,7 @@ def sheet_of(
     look = looks["default"] | looks.get(mission.game.era, {})
     look |= looks["greyscale"] if options.greyscale else {}
     objectives, setup, rules = goals.objectives(voice), set_up(voice), special_rules(voice)
+    cards = cut_outs(voice)
     drawn = draw_map(voice, look, art, options.greyscale)
     number = one_line(heading.number or "") or None
     return Sheet(
@@ -74,7 +85,10 @@ def sheet_of(
         goals=objectives,
         setup=setup,
         rules=rules,
+        cards=cards,
         map=drawn.svg,
+        map_width=drawn.width / TILE,
+        map_height=drawn.height / TILE,
         rows=board.rows,
         columns=board.columns,
         legend=legend(voice, drawn, look, any(tile.id not in art for tile in board.tiles)),

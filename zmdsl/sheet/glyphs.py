@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from zmdsl.diagnostics import Problem, Span
 from zmdsl.mission.model import Mission
-from zmdsl.mission.rules import Card, Give
+from zmdsl.mission.rules import Card, Choose, Give
 from zmdsl.sheet.errors import MISSING_GLYPH
 
 # Typst's words for a missing glyph, and for a character that a PDF may not hold.
@@ -36,7 +36,14 @@ def _texts(mission: Mission) -> Iterator[tuple[str | None, Span]]:
         yield from ((part.title, part.span) for part in titled)
     for named in (mission.pieces.values(), mission.counters.values(), mission.named_zones):
         yield from ((part.name, part.span) for part in named)
+    yield mission.win_text, mission.spans["win"]
+    for told in (mission.goals, mission.pieces.values(), mission.notes.values()):
+        yield from ((part.text, part.span) for part in told)
+    yield from (("".join(piece.survivors), piece.span) for piece in mission.of_kind("start"))
+    yield from (("".join(search.cards), search.span) for search in mission.searches)
+    for choice in (effect for effect in mission.effects() if isinstance(effect, Choose)):
+        yield from ((option.title, option.span) for option in choice.options)
     gifts = [effect for effect in mission.effects() if isinstance(effect, Give)]
-    for givers in (mission.pieces.values(), gifts):
+    for givers in (mission.pieces.values(), gifts, mission.colour_rules):
         for giver in givers:
             yield from ((card.name, giver.span) for card in giver.rewards if isinstance(card, Card))

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from zmdsl.diagnostics import did_you_mean
-from zmdsl.english import keywords
+from zmdsl.english import keywords, plural
 from zmdsl.games import Game
 from zmdsl.sheet.errors import UNKNOWN_LANGUAGE
 from zmdsl.sheet.library import Library
@@ -67,15 +67,23 @@ class Words:
 
     def noun(self, name: str, count: int = 1) -> Phrase:
         number = self._number(count)
-        text = format(number, self.say(f"noun.{name}") + "|")
+        # An author's own box may bring enemies that no language file knows.
+        known = self.has(f"noun.{name}")
+        forms = self.say(f"noun.{name}") if known else f"{name}|{plural(name)}".title()
+        text = format(number, forms + "|")
         return Phrase(text, number.plural, name in self._table["grammar"]["feminine"])
 
     def counted(self, thing: Phrase, count: int) -> Phrase:
         return self.wrap("phrase.counted", thing, count=count)
 
     def the(self, thing: Phrase) -> Phrase:
-        elides = thing.text[:1].lower() in self._table["grammar"]["elide_before"]
-        return self.wrap("phrase.the_elided" if elides else "phrase.the", thing)
+        return self._with_article("the", thing)
+
+    def a(self, thing: Phrase) -> Phrase:
+        return self._with_article("a", thing)
+
+    def quoted(self, names: Iterable[str], joiner: str = "and") -> str:
+        return self.listed((self.say("phrase.quoted", name=name) for name in names), joiner)
 
     def starts_with_article(self, name: str) -> bool:
         return name.casefold().partition(" ")[0] in self._table["grammar"]["articles"]
@@ -83,6 +91,10 @@ class Words:
     def listed(self, items: Iterable[Phrase | str], joiner: str = "and") -> str:
         *most, last = [format(item) for item in items] or [""]
         return self.say(f"list.{joiner}", most=", ".join(most), last=last) if most else last
+
+    def _with_article(self, article: str, thing: Phrase) -> Phrase:
+        elides = thing.text.lstrip("“")[:1].lower() in self._table["grammar"]["elide_before"]
+        return self.wrap(f"phrase.{article}_elided" if elides else f"phrase.{article}", thing)
 
     def _number(self, count: int) -> Phrase:
         return Phrase(str(count), count not in self._table["grammar"]["singular"])

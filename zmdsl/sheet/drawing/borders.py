@@ -10,6 +10,7 @@ from zmdsl.mission.model import Mission, Piece
 from zmdsl.sheet.drawing.icons import DOOR_DEPTH
 from zmdsl.sheet.drawing.strokes import doorway
 from zmdsl.sheet.drawing.svg import Box
+from zmdsl.sheet.prose.places import is_border
 from zmdsl.sheet.prose.voice import grouped
 
 
@@ -54,7 +55,7 @@ def runs(stretches: Iterable[Stretch]) -> list[Run]:
 
 
 def prints(mission: Mission) -> list[Print]:
-    doors = mission.of_kind("door")
+    doors = [d for d in mission.of_kind("door") if is_border(d.site) and not d.placed_later]
     covered = {stretch for door in doors for stretch in door.site.stretches}
     found = []
     for door in doors:
@@ -63,7 +64,9 @@ def prints(mission: Mission) -> list[Print]:
         printed = seat.stretches[0].print
         found.append(_print(printed if printed in ("fence", "rampart") else "opening", seat))
         found += [_print("wall", run) for run in runs(rest)]
-    bare = [stretch for stretch in mission.board.stretches if stretch not in covered]
+    bare = [
+        stretch for stretch in mission.board.stretches if stretch.length and stretch not in covered
+    ]
     for group in grouped(bare, lambda s: (s.print, s.shore, frozenset(s.zones))):
         found += _bare_prints(mission.board, group)
     return found
@@ -72,7 +75,7 @@ def prints(mission: Mission) -> list[Print]:
 def border_boxes(mission: Mission) -> Iterator[tuple[Piece, Box, bool]]:
     """Where each piece on a border is drawn, and whether upright. Later ones step aside."""
     layers: Counter[Stretch] = Counter()
-    pieces = [p for p in mission.pieces.values() if p.site.stretches and not p.placed_later]
+    pieces = [p for p in mission.pieces.values() if is_border(p.site) and not p.placed_later]
     for piece in sorted(pieces, key=lambda piece: piece.kind != "door"):
         is_door = piece.kind == "door"
         for run in [_seat(piece)] if is_door else _blocked_runs(piece):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from zmdsl.board.geometry import SIDES
-from zmdsl.sheet.drawing import strokes
-from zmdsl.sheet.drawing.svg import Palette, disc, line, moved, number, plate, shape, text
+from zmdsl.sheet.drawing import figures, strokes
+from zmdsl.sheet.drawing.svg import Palette, disc, line, moved, number, plate, shape, tag, text
 
 DOOR_DEPTH = 3.0
 
@@ -20,10 +20,18 @@ class Token:
     letter: str = ""
     state: str | None = None
     sides: tuple[str, ...] = ()
+    variety: str | None = None
+    """Or a trait that shows, such as `movable`."""
+    badge: str = ""
+    """A sign in the corner, for what sets it apart from others of its kind."""
 
 
 def icon(token: Token, palette: Palette, count: int = 1) -> str:
-    drawn = _ICONS[token.kind](token, palette)
+    own = _ICONS.get(token.kind)
+    drawn = own(token, palette) if own else figures.figure(token.kind, palette)
+    if token.badge:
+        sign = plate(3.6, 3.8, palette["ink"], rx=0.6, stroke=palette["paper"], stroke_width=0.3)
+        drawn += moved(3.1, -3, sign, text(token.badge, 3.1, palette["paper"]))
     if token.colour and token.kind not in _COLOURED:
         drawn += moved(-3.1, -3.1, _colour_badge(token, palette), scale=1.2)
     if count == 1:
@@ -48,7 +56,7 @@ def _colour_badge(token: Token, palette: Palette) -> str:
 
 
 def lies_on_border(token: Token) -> bool:
-    return token.kind in _BORDER_ICONS
+    return token.kind in _BORDER_ICONS and token.variety != "vault"
 
 
 def _colours(token: Token, palette: Palette) -> tuple[str, str]:
@@ -173,17 +181,48 @@ def _area(token: Token, palette: Palette) -> str:
     )
 
 
+def _lettered(token: Token, palette: Palette) -> str:
+    """An Objective card or a plain token, which its number or its initials tell from others."""
+    size = 5.2 if len(token.letter) < 3 else 3.6
+    return figures.figure(token.kind, palette) + _letter(token, size, palette["ink"])
+
+
+def _trapdoor(token: Token, palette: Palette) -> str:
+    fill, ink = _colours(token, palette)
+    frame = plate(9.2, 9.2, fill, rx=0.5, stroke=palette["ink"], stroke_width=0.5)
+    if token.state == "open":
+        steps = line("M-2.4-2H-.8V-.4H.8V1.2H2.4V2.6", palette["paper"], 0.6)
+        return frame + plate(6.8, 6.8, palette["ink"]) + steps
+    planks = line("M-3.4-3.4H3.4V3.4H-3.4ZM-1.1-3.4V3.4M1.1-3.4V3.4", ink, 0.35)
+    cross = line("M-4-4 4 4M-4 4 4-4", palette["ink"], 0.8) if token.state == "sealed" else ""
+    return frame + planks + moved(0, 1, disc(1.4, fill, ink, 0.6)) + cross
+
+
+def _corpses(token: Token, palette: Palette) -> str:
+    drawn = figures.figure(token.kind, palette)
+    return drawn if token.state == "active" else tag("g", drawn, opacity=0.45)
+
+
 def _door(token: Token, palette: Palette, length: float) -> str:
     fill, ink, half = _colours(token, palette)[0], palette["ink"], length / 2
     edge: dict[str, str | float] = {"stroke": ink, "stroke_width": 0.35}
     if token.state == "open":
-        post = plate(0.9, DOOR_DEPTH - 0.4, fill, **edge)
+        post = plate(1.6 if token.variety == "main" else 0.9, DOOR_DEPTH - 0.4, fill, **edge)
         gap = plate(length - 0.4, 1.5, palette["paper"], **edge, stroke_dasharray=".55 .45")
-        return gap + moved(0.6 - half, 0, post) + moved(half - 0.6, 0, post)
+        inset = 1 if token.variety == "main" else 0.6
+        return gap + moved(inset - half, 0, post) + moved(half - inset, 0, post)
     leaf = plate(length - 0.4, DOOR_DEPTH - 0.6, fill, rx=0.3, **edge)
     reach = number(half - 0.3)
     if token.state == "sealed":
         return leaf + line(f"M-{reach}-1.1 {reach} 1.1M-{reach} 1.1 {reach}-1.1", ink, 0.6)
+    if token.variety == "cell":
+        bars = "".join(f"M{number(half * at / 3.2)}-1.2v2.4" for at in range(-2, 3))
+        return plate(length - 0.4, DOOR_DEPTH - 0.6, palette["paper"], **edge) + line(
+            bars, ink, 0.5
+        )
+    if token.variety == "main":
+        cap = plate(1.2, DOOR_DEPTH, ink)
+        return leaf + moved(0.6 - half, 0, cap) + moved(half - 0.6, 0, cap) + plate(0.5, 2.4, ink)
     return leaf + ("" if token.letter else line(f"M-{reach} 0H{reach}", ink, 0.25))
 
 
@@ -191,8 +230,29 @@ def _barrier(token: Token, palette: Palette, length: float) -> str:
     count = max(1, int(length / 2.2))
     stripe = shape("M-.9 1-.1-1H.9L.1 1Z", palette["ink"])
     stripes = (moved((at - (count - 1) / 2) * 2.1, 0, stripe) for at in range(count))
-    board = plate(length - 0.3, 2, palette["barrier"], stroke=palette["ink"], stroke_width=0.3)
+    fill = palette["paper" if token.variety == "movable" else "barrier"]
+    edge: dict[str, str | float] = {"stroke": palette["ink"], "stroke_width": 0.3}
+    board = plate(length - 0.3, 2, fill, rx=1 if token.variety == "movable" else 0, **edge)
     return board + "".join(stripes)
+
+
+def _mark(token: Token, palette: Palette, length: float) -> str:
+    dashes: dict[str, str | float] = {"stroke_width": 0.35, "stroke_dasharray": ".8 .55"}
+    back = plate(length - 0.4, 2.2, palette["paper"], stroke=palette["ink"], **dashes)
+    return back + shape("M-1.1 0 0-.8 1.1 0 0 .8Z", palette["barrier"], palette["ink"], 0.25)
+
+
+def _barricade(token: Token, palette: Palette, length: float) -> str:
+    count = max(1, int(length / 2.4))
+    bag = plate(2.3, 2.3, palette["earth"], rx=0.8, stroke=palette["ink"], stroke_width=0.3)
+    return "".join(moved((at - (count - 1) / 2) * 2.3, 0, bag) for at in range(count))
+
+
+def _torn_fence(token: Token, palette: Palette, length: float) -> str:
+    end, gap = number(length / 2 - 0.5), number(length / 6)
+    card = plate(length - 0.3, 2.7, palette["paper"], stroke=palette["ink"], stroke_width=0.3)
+    wire = f"M-{end} 0H-{gap}l.6-1M-{gap} 0l.6 1M{end} 0H{gap}l-.6-1M{gap} 0l-.6 1"
+    return card + line(wire, palette["wall"], 0.4)
 
 
 def _laid(token: Token, palette: Palette, length: float) -> str:
@@ -219,6 +279,10 @@ _ICONS: dict[str, Callable[[Token, Palette], str]] = {
     "manhole": _manhole,
     "dark": _dark,
     "area": _area,
+    "door": _trapdoor,
+    "card": _lettered,
+    "token": _lettered,
+    "corpse pile": _corpses,
 }
 _COLOURED = ("objective", "spawn", "switch")
 """These icons show their own colour and letter. Any other gets a badge if it has a colour."""
@@ -227,4 +291,7 @@ _BORDER_ICONS: dict[str, Callable[[Token, Palette, float], str]] = {
     "barrier": _barrier,
     "fence": _laid,
     "hedge": _laid,
+    "mark": _mark,
+    "barricade": _barricade,
+    "torn fence": _torn_fence,
 }

@@ -1,6 +1,6 @@
 """The legend: only what this map shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zmdsl.board.geometry import Rect
 from zmdsl.mission.kinds import KINDS
@@ -18,7 +18,9 @@ class Entry:
 
 
 def legend(voice: Voice, drawn: Map, palette: Palette, shows_plan: bool) -> list[Entry]:
-    by_label = {token.label: token for token in sorted(drawn.tokens, key=_rank)}
+    # One entry stands for all Objective cards, so it shows no number.
+    tokens = (replace(t, letter="#") if t.kind == "card" else t for t in drawn.tokens)
+    by_label = {token.label: token for token in sorted(tokens, key=_rank)}
     entries = [Entry(_framed(_token(t, palette)), label) for label, t in by_label.items()]
     if not shows_plan:
         return entries

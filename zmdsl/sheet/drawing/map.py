@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from zmdsl.board.geometry import SQUARE, TILE, column_name
 from zmdsl.board.model import Board, Zone
-from zmdsl.sheet.drawing import borders, floor, icons, strokes, svg, tiles, tokens
+from zmdsl.sheet.drawing import borders, floor, icons, strokes, svg, tiles, tokens, vaults
 from zmdsl.sheet.drawing.icons import Token
 from zmdsl.sheet.drawing.packing import Item, Region, pack
 from zmdsl.sheet.drawing.svg import Box, Palette
@@ -31,6 +31,8 @@ class Drawn:
 @dataclass(frozen=True)
 class Map:
     svg: str
+    width: float
+    height: float
     tokens: tuple[Token, ...]
     prints: frozenset[str]
 
@@ -41,7 +43,8 @@ def draw_map(voice: Voice, palette: Palette, art: Mapping[str, str], greyscale: 
     prints = sorted(borders.prints(voice.mission), key=lambda p: [*strokes.STROKES].index(p.kind))
     drawn = [*_border_pieces(voice, palette), *_machines(voice, palette)]
     bulky = [p.run.box(p.run.length, 2) for p in prints if p.kind in ("hedge", "fence", "rampart")]
-    drawn += _zone_contents(voice, palette, [found.box for found in drawn] + bulky)
+    rooms = vaults.laid_out(board)
+    drawn += _zone_contents(voice, rooms, palette, [found.box for found in drawn] + bulky)
     taken = [found.box for found in drawn] + [p.run.box(p.run.length, strokes.WALL) for p in prints]
     for tile in board.tiles:
         box = tiles.label_box(tile, taken)
@@ -52,12 +55,17 @@ def draw_map(voice: Voice, palette: Palette, art: Mapping[str, str], greyscale: 
         _seams(board, palette),
         *(_print(found, palette) for found in prints),
         _art(board, art, greyscale),
+        *(vaults.drawn(voice, room, palette) for room in rooms.values()),
         *map(_tagged, drawn),
         *_coordinates(board, palette),
     ]
-    width, height = (count * TILE + 2 * MARGIN for count in (board.columns, board.rows))
+    rects = [rect for room in rooms.values() for rect in room.rects]
+    width = MARGIN + max([board.columns * TILE + MARGIN, *(r.x + r.width + 1 for r in rects)])
+    height = MARGIN + max([board.rows * TILE + MARGIN, *(r.y + r.height + 1 for r in rects)])
     return Map(
         svg.document(-MARGIN, -MARGIN, width, height, *layers),
+        width,
+        height,
         tuple(dict.fromkeys(found.token for found in drawn if found.token)),
         frozenset(found.kind for found in prints),
     )
@@ -99,10 +107,12 @@ def _machines(voice: Voice, palette: Palette) -> Iterator[Drawn]:
             yield Drawn(Box(x, y, 12, 12), drawn, token)
 
 
-def _zone_contents(voice: Voice, palette: Palette, obstacles: Sequence[Box]) -> list[Drawn]:
+def _zone_contents(
+    voice: Voice, rooms: Mapping[str, Zone], palette: Palette, obstacles: Sequence[Box]
+) -> list[Drawn]:
     by_zone = {found[0].zone: found for found in grouped(tokens.standing(voice), lambda s: s.zone)}
     drawn: list[Drawn] = []
-    for zone in voice.mission.board.zones.values():
+    for zone in {**voice.mission.board.zones, **rooms}.values():
         alike = grouped(by_zone.get(zone.id, []), lambda found: (found.token, found.square))
         stacks = [replace(stack[0], count=sum(s.count for s in stack)) for stack in alike]
         tag = voice.places.tags.get(zone.id)

@@ -1,14 +1,18 @@
 """Turns pieces, and the marks that tiles and rules put on Zones, into tokens."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zmdsl.board.geometry import Square
 from zmdsl.mission.kinds import KINDS
 from zmdsl.mission.model import Piece, Site
 from zmdsl.sheet.drawing.icons import Token
+from zmdsl.sheet.prose.places import ground_zone
 from zmdsl.sheet.prose.voice import Voice
-from zmdsl.sheet.words import capital
+from zmdsl.sheet.words import Phrase, capital
+
+_TRAIT_BADGES = {"permanent": "P", "hostile": "!", "asleep": "z", "movable": ""}
 
 
 @dataclass(frozen=True)
@@ -26,23 +30,57 @@ class Standing:
 def token_of(voice: Voice, piece: Piece) -> Token:
     words = voice.words
     colour = None if piece.colour == "plain" else piece.colour
-    noun = voice.noun(piece.enemy or piece.kind, colour)
+    noun = voice.noun_for([piece], colour)
     if piece.shuffle is not None:
-        return Token(piece.kind, words.sentence("legend.face_down", thing=noun), "red", "?")
+        return _by_chance(voice, piece, noun)
     label = noun.text
     if piece.state and piece.state != KINDS[piece.kind].starts[0]:
         state = words.say(f"state.{piece.state}", thing=noun)
         label = words.say("legend.state", thing=noun, state=state)
-    lettered = piece.enemy or colour
-    letter = words.say(f"letter.{lettered}") if lettered else ""
-    return Token(piece.kind, capital(label), colour, letter, piece.state, piece.open_sides)
+    trait = next((trait for trait in _TRAIT_BADGES if trait in piece.traits), None)
+    badge = _TRAIT_BADGES[trait] if trait else ""
+    if trait:
+        label = words.say(f"legend.{trait}", thing=replace(noun, text=label))
+    if words.has(f"badge.{piece.variety}"):
+        badge = words.say(f"badge.{piece.variety}")
+    letter, variety = _letter(voice, piece, colour), piece.variety or trait
+    return Token(
+        piece.kind, capital(label), colour, letter, piece.state, piece.open_sides, variety, badge
+    )
+
+
+def _by_chance(voice: Voice, piece: Piece, noun: Phrase) -> Token:
+    is_seen = piece.traits & {"revealed", "random"}
+    label = voice.words.sentence("legend.random" if is_seen else "legend.face_down", thing=noun)
+    if piece.kind == "objective":
+        return Token(piece.kind, label, "red", "?")
+    return Token(piece.kind, label, badge="?")
+
+
+def _letter(voice: Voice, piece: Piece, colour: str | None) -> str:
+    if piece.number is not None:
+        return str(piece.number)
+    if piece.kind == "token":
+        return _initials(piece.text or "")
+    name = piece.enemy or colour or ""
+    key = f"letter.{name}"
+    return voice.words.say(key) if voice.words.has(key) else _initials(name)
+
+
+def _initials(name: str) -> str:
+    """`Th` for Thumper, `OD` for oil drum."""
+    parts: list[str] = re.findall(r"[^\W_]+", name)
+    if len(parts) > 1:
+        return (parts[0][0] + parts[-1][0]).upper()
+    return capital("".join(parts)[:2])
 
 
 def standing(voice: Voice) -> Iterator[Standing]:
     mission = voice.mission
     for piece in mission.pieces.values():
-        if piece.site.zone and not piece.placed_later:
-            yield _on(piece.site, token_of(voice, piece), piece.count)
+        if ground_zone(piece.site) and not piece.placed_later:
+            found = _on(piece.site, token_of(voice, piece), piece.count)
+            yield replace(found, is_mark=piece.kind in ("tower", "extra zone"))
         if machine := piece.machine:
             yield _on(machine.switch, _mark(voice, "valve"))
             yield _on(machine.nozzle, _mark(voice, "broken-nozzle" if machine.broken else "nozzle"))
@@ -57,8 +95,9 @@ def standing(voice: Voice) -> Iterator[Standing]:
 
 
 def _on(site: Site, token: Token, count: int = 1) -> Standing:
-    assert site.zone
-    return Standing(token, site.zone, site.squares[0] if site.squares else None, count)
+    zone = ground_zone(site)
+    assert zone
+    return Standing(token, zone, site.squares[0] if site.squares else None, count)
 
 
 def _mark(voice: Voice, kind: str) -> Token:

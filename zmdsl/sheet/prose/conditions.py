@@ -3,16 +3,20 @@
 `not` is pushed down to the simple conditions, each of which has its own way to say it.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import assert_never
 
 from zmdsl.mission import rules
+from zmdsl.mission.kinds import KINDS
 from zmdsl.mission.rules import Condition, Quantity
 from zmdsl.sheet.prose.voice import Voice
 from zmdsl.sheet.words import Phrase
 
 _OPERATORS = {">=": "at_least", "<=": "at_most", "=": "exactly", ">": "above", "<": "below"}
 _NEGATED = {">=": "below", "<=": "above", "=": "other_than", ">": "at_most", "<": "at_least"}
+_FOR_GOOD = ("level", "survivor", "piece")
 
 
 @dataclass(frozen=True)
@@ -31,9 +35,11 @@ def is_lasting(voice: Voice, condition: Condition) -> bool:
     """Whether it speaks only of deeds that cannot be undone, which suits `once` over `while`."""
     if isinstance(condition, rules.AllOf | rules.AnyOf):
         return all(is_lasting(voice, part) for part in condition.parts)
+    if isinstance(condition, rules.NoteRead | rules.Feat | rules.Mishap):
+        return isinstance(condition, rules.NoteRead) or condition.kind in _FOR_GOOD
     if not isinstance(condition, rules.InState) or condition.quantity == "no":
         return False
-    return voice.words.has(f"deed.{condition.state}")
+    return condition.state == "left" or voice.words.has(f"deed.{condition.state}")
 
 
 def proviso(voice: Voice, condition: Condition, by_actor: bool = True) -> str:
@@ -48,18 +54,29 @@ def pieces(voice: Voice, quantity: Quantity, selector: rules.Selector) -> Phrase
     if size == 1 and quantity in ("all", "any", 1):
         return voice.the_selected(selector)
     if quantity == "all":
-        key = "quantity.both" if size == 2 else "quantity.all"
+        key = "quantity.both" if size == 2 and not selector.within else "quantity.all"
         return voice.words.wrap(key, voice.selected(selector, size))
     return _some(voice, quantity, voice.selected(selector, _count(quantity)))
 
 
-def survivors(voice: Voice, quantity: Quantity) -> Phrase:
-    if quantity == "all":
-        return voice.words.wrap("quantity.all", voice.words.noun("survivor", 2))
-    return _some(voice, quantity, voice.words.noun("survivor", _count(quantity)))
+def survivors(voice: Voice, quantity: Quantity, who: str = "") -> Phrase:
+    return _so_many(voice, quantity, partial(voice.words.noun, f"{who} survivor".strip()))
 
 
-def exits(voice: Voice) -> str:
+def escape(voice: Voice, condition: rules.Escaped) -> str:
+    """Where the Survivors must be, and when."""
+    where = _exits(voice)
+    return voice.words.say("condition.same_turn", where=where) if condition.same_turn else where
+
+
+def to_clear(voice: Voice, feat: rules.Feat, by_actor: bool = False) -> str:
+    if feat.area:
+        return voice.places.area(feat.area)
+    here = "place.here_actor" if by_actor else "place.here_anyone"
+    return voice.words.say(here if feat.here else "place.board")
+
+
+def _exits(voice: Voice) -> str:
     found = voice.mission.of_kind("exit")
     names = dict.fromkeys(voice.places.name(piece.site) for piece in found)
     return voice.words.say("place.exit", count=len(names), zones=voice.words.listed(names, "or"))
@@ -73,17 +90,22 @@ def _clause(voice: Voice, condition: Condition, mood: _Mood) -> str:
             return _joined(voice, condition, mood)
         case rules.InState():
             return _in_state(voice, condition, mood.negated)
-        case rules.SurvivorsIn():
-            return _standing(voice, condition.quantity, voice.places.area(condition.area), mood)
-        case rules.Escaped():
-            return _standing(voice, condition.quantity, exits(voice), mood)
+        case rules.SurvivorsIn() | rules.Escaped():
+            return _standing(voice, condition, mood)
         case rules.Together():
             return voice.words.say("condition.apart" if mood.negated else "condition.together")
         case rules.Carrying():
             return _carrying(voice, condition.load, mood)
         case rules.Compare():
             key = (_NEGATED if mood.negated else _OPERATORS)[condition.operator]
-            return voice.words.say(f"compare.{key}", name=condition.counter, value=condition.value)
+            counter = voice.counter(condition.counter)
+            return voice.words.say(f"compare.{key}", counter=counter, value=condition.value)
+        case rules.Located():
+            return _located(voice, condition, mood.negated)
+        case rules.NoteRead():
+            return voice.words.say(_key("note", mood), number=condition.number)
+        case rules.CutOff() | rules.Feat() | rules.Mishap():
+            return _of_danger(voice, condition, mood)
         case _:
             assert_never(condition)
 
@@ -128,30 +150,99 @@ def _flattened(condition: Condition, negated: bool, joiner: str) -> list[tuple[C
     return [(condition, negated)]
 
 
+def _key(name: str, mood: _Mood) -> str:
+    return f"condition.not_{name}" if mood.negated else f"condition.{name}"
+
+
 def _in_state(voice: Voice, condition: rules.InState, negated: bool) -> str:
-    quantity, selector = condition.quantity, condition.selector
-    if voice.size(selector) == 1 and quantity in ("all", "any", "no", 1):
-        thing = voice.the_selected(selector)
-        frame = "not" if negated != (quantity == "no") else "yes"
-    else:
-        quantity, frame = _polarity(quantity, negated)
-        thing = pieces(voice, quantity, selector)
-        if frame == "fewer":
-            thing, frame = _fewer(voice, quantity, voice.selected(selector, _count(quantity)))
+    thing, frame = _of_pieces(voice, condition.quantity, condition.selector, negated)
     return _framed(voice, thing, condition.state, frame)
 
 
-def _framed(voice: Voice, thing: Phrase, state: str, frame: str) -> str:
-    table = "deed" if voice.words.has(f"deed.{state}") else "state"
-    agreed = voice.words.say(f"{table}.{state}", thing=thing)
-    return voice.words.say(f"frame.{table}.{frame}", thing=thing, state=agreed)
-
-
-def _standing(voice: Voice, quantity: Quantity, where: str, mood: _Mood) -> str:
-    quantity, frame = _polarity(quantity, mood.negated)
-    thing = survivors(voice, quantity)
+def _of_pieces(
+    voice: Voice, quantity: Quantity, selector: rules.Selector, negated: bool
+) -> tuple[Phrase, str]:
+    """The subject of the clause, and the frame to put it in."""
+    if voice.size(selector) == 1 and quantity in ("all", "any", "no", 1):
+        return voice.the_selected(selector), "not" if negated != (quantity == "no") else "yes"
+    quantity, frame = _polarity(quantity, negated)
     if frame == "fewer":
-        thing, frame = _fewer(voice, quantity, voice.words.noun("survivor", _count(quantity)))
+        return _fewer(voice, quantity, voice.selected(selector, _count(quantity)))
+    return pieces(voice, quantity, selector), frame
+
+
+def _of_actors(voice: Voice, quantity: Quantity, noun: str, negated: bool) -> tuple[Phrase, str]:
+    """The same for Survivors or enemies."""
+    quantity, frame = _polarity(quantity, negated)
+    if frame == "fewer":
+        return _fewer(voice, quantity, voice.words.noun(noun, _count(quantity)))
+    return _so_many(voice, quantity, partial(voice.words.noun, noun)), frame
+
+
+def _framed(voice: Voice, thing: Phrase, state: str, frame: str) -> str:
+    say = voice.words.say
+    state, _, side = state.partition(" ")
+    table = "deed" if voice.words.has(f"deed.{state}") else "state"
+    agreed = say(f"{table}.{state}", thing=thing)
+    if side:
+        agreed = say("state.toward", state=agreed, side=voice.places.side(side))
+    return say(f"frame.{table}.{frame}", thing=thing, state=agreed)
+
+
+def _located(voice: Voice, condition: rules.Located, negated: bool) -> str:
+    thing, frame = _of_pieces(voice, condition.quantity, condition.selector, negated)
+    where = voice.places.area(condition.area)
+    return voice.words.say(f"frame.state.{frame}", thing=thing, state=where)
+
+
+def _standing(voice: Voice, condition: rules.SurvivorsIn | rules.Escaped, mood: _Mood) -> str:
+    if isinstance(condition, rules.Escaped):
+        where = escape(voice, condition)
+    else:
+        where = voice.places.area(condition.area)
+    noun = f"{condition.who} survivor".strip()
+    thing, frame = _of_actors(voice, condition.quantity, noun, mood.negated)
+    return voice.words.say(f"frame.state.{frame}", thing=thing, state=where)
+
+
+def _of_danger(
+    voice: Voice, condition: rules.CutOff | rules.Feat | rules.Mishap, mood: _Mood
+) -> str:
+    if isinstance(condition, rules.CutOff):
+        return _cut_off(voice, condition, mood)
+    if isinstance(condition, rules.Feat):
+        return _feat(voice, condition, mood)
+    return _mishap(voice, condition, mood.negated)
+
+
+def _cut_off(voice: Voice, condition: rules.CutOff, mood: _Mood) -> str:
+    words, inner = voice.words, condition.area.parts[0].selector
+    area = voice.the_selected(inner) if inner else voice.places.target(condition.area)
+    if condition.origin is None:
+        return words.say(_key("shut_in", mood), area=area)
+    origin = voice.places.target(condition.origin)
+    if condition.only_active and (spawns := condition.origin.parts[0].selector):
+        origin = words.a(words.wrap("phrase.active", voice.selected(spawns, 1))).text
+    return words.say(_key("cut_off", mood), area=area, origin=origin)
+
+
+def _feat(voice: Voice, feat: rules.Feat, mood: _Mood) -> str:
+    say = voice.words.say
+    if feat.kind != "level":
+        return say(_key(feat.kind, mood), where=to_clear(voice, feat, mood.by_actor))
+    thing, frame = _of_actors(voice, feat.quantity, "survivor", mood.negated)
+    return say(f"frame.level.{frame}", thing=thing, state=say(f"level.{feat.level}"))
+
+
+def _mishap(voice: Voice, mishap: rules.Mishap, negated: bool) -> str:
+    if mishap.selector:
+        thing, frame = _of_pieces(voice, mishap.quantity, mishap.selector, negated)
+        states = KINDS[voice.mission.selected(mishap.selector)[0].kind].states
+        return _framed(voice, thing, "destroyed" if "destroyed" in states else "eliminated", frame)
+    thing, frame = _of_actors(voice, mishap.quantity, mishap.kind, negated)
+    if mishap.area is None:
+        return _framed(voice, thing, "eliminated", frame)
+    where = voice.places.area(mishap.area)
     return voice.words.say(f"frame.state.{frame}", thing=thing, state=where)
 
 
@@ -174,6 +265,12 @@ def _polarity(quantity: Quantity, negated: bool) -> tuple[Quantity, str]:
 
 def _fewer(voice: Voice, quantity: Quantity, noun: Phrase) -> tuple[Phrase, str]:
     return voice.words.wrap("quantity.fewer", noun, count=_count(quantity)), "yes"
+
+
+def _so_many(voice: Voice, quantity: Quantity, noun: Callable[[int], Phrase]) -> Phrase:
+    if quantity == "all":
+        return voice.words.wrap("quantity.all", noun(2))
+    return _some(voice, quantity, noun(_count(quantity)))
 
 
 def _some(voice: Voice, quantity: Quantity, noun: Phrase) -> Phrase:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from zmdsl.mission import rules
 from zmdsl.mission.model import Goal
 from zmdsl.sheet.prose import conditions
-from zmdsl.sheet.prose.text import lead_in
+from zmdsl.sheet.prose.text import lead_in, paragraphs
 from zmdsl.sheet.prose.voice import Voice
 
 
@@ -19,23 +19,39 @@ class Objective:
 
 
 def introduction(voice: Voice) -> str:
+    return " ".join([_how_to_win(voice), *paragraphs(voice.mission.win_text)])
+
+
+def _how_to_win(voice: Voice) -> str:
     goals, say = voice.mission.goals, voice.words.say
     if len(goals) == 1:
         return say("goals.single")
+    if _order(voice) == "any_order" and goals[0].at_once:
+        return say("goals.at_once")
     text = say(f"goals.{_order(voice)}")
+    if any(goal.at_once for goal in goals):
+        return text
     if all(goal.stays_met for goal in goals):
         return f"{text} {say('goals.all_stay')}"
     return f"{text} {say('goals.some_stay')}" if any(goal.stays_met for goal in goals) else text
 
 
 def objectives(voice: Voice) -> list[Objective]:
-    goals = voice.mission.goals
     found = []
-    for index, goal in enumerate(goals):
-        opens_stage = _order(voice) == "stages" and index and goal.stage != goals[index - 1].stage
-        divider = voice.words.say("goals.then") if opens_stage else None
-        found.append(Objective(index + 1, lead_in(goal.title), _text(voice, goal), divider))
+    for index, goal in enumerate(voice.mission.goals):
+        text = " ".join([_text(voice, goal), *paragraphs(goal.text)])
+        found.append(Objective(index + 1, lead_in(goal.title), text, _divider(voice, goal)))
     return found
+
+
+def _divider(voice: Voice, goal: Goal) -> str | None:
+    stage = [other for other in voice.mission.goals if other.stage == goal.stage]
+    if _order(voice) != "stages" or goal is not stage[0]:
+        return None
+    is_first = goal is voice.mission.goals[0]
+    if goal.at_once and len(stage) > 1:
+        return voice.words.say("goals.together" if is_first else "goals.then_together")
+    return None if is_first else voice.words.say("goals.then")
 
 
 def _order(voice: Voice) -> str:
@@ -48,7 +64,7 @@ def _order(voice: Voice) -> str:
 def _text(voice: Voice, goal: Goal) -> str:
     if order := _as_order(voice, goal.condition):
         return order
-    key = "goal.met" if goal.stays_met else "goal.at_end"
+    key = "goal.holds" if goal.at_once else "goal.met" if goal.stays_met else "goal.at_end"
     return voice.words.say(key, condition=conditions.clause(voice, goal.condition))
 
 
@@ -61,11 +77,20 @@ def _as_order(voice: Voice, condition: rules.Condition) -> str | None:
                 things = conditions.pieces(voice, quantity, selector)
                 return say(f"goal.state.{state}", things=things)
         case rules.SurvivorsIn(quantity, area) if quantity != "no":
-            team = conditions.survivors(voice, quantity)
+            team = conditions.survivors(voice, quantity, condition.who)
             return say("goal.reach", survivors=team, where=voice.places.area(area))
         case rules.Escaped(quantity) if quantity != "no":
-            team = conditions.survivors(voice, quantity)
-            return say("goal.escape", survivors=team, where=conditions.exits(voice))
+            team = conditions.survivors(voice, quantity, condition.who)
+            return say("goal.escape", survivors=team, where=conditions.escape(voice, condition))
+        case rules.Located(quantity, selector, area):
+            things = conditions.pieces(voice, quantity, selector)
+            key = "goal.rid" if quantity == "no" else "goal.bring"
+            return say(key, things=things, where=voice.places.area(area))
+        case rules.Feat("clear"):
+            return say("goal.clear", where=conditions.to_clear(voice, condition))
+        case rules.Feat("level"):
+            team = conditions.survivors(voice, condition.quantity)
+            return say("goal.level", survivors=team, level=say(f"level.{condition.level}"))
         case rules.Together():
             return say("goal.together")
     return None

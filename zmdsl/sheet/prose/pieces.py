@@ -5,12 +5,14 @@ Each function takes the pieces of one kind that lie in one `rule` block, or in n
 
 from collections.abc import Callable, Iterator, Sequence
 
-from zmdsl.mission.model import ENEMY, Piece
+from zmdsl.mission.model import ENEMY, ColourRule, Piece
 from zmdsl.mission.rules import Alter, Experience, Reward
 from zmdsl.sheet.prose import conditions, effects
 from zmdsl.sheet.prose.voice import Voice, grouped
 
 Teller = Callable[[Voice, Sequence[Piece]], Iterator[str]]
+
+_TRAITS = ("permanent", "breakable", "unbreakable", "movable", "hostile")
 
 
 def at_set_up(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
@@ -26,6 +28,7 @@ def in_play(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
     """What they do."""
     for group in grouped(pieces, lambda piece: piece.kind):
         yield from _PLAY.get(group[0].kind, _silent)(voice, group)
+        yield from _traits(voice, group)
         yield from _needs(voice, group)
 
 
@@ -33,8 +36,27 @@ def in_general(voice: Voice, kind: str) -> Iterator[str]:
     """What holds for every piece of the kind, wherever it is written, and so is said once."""
     pieces = voice.mission.of_kind(kind)
     if voice.words.has(f"general.{kind}"):
-        yield voice.words.sentence(f"general.{kind}", count=len(pieces))
+        yield voice.words.sentence(f"general.{kind}", count=sum(p.count for p in pieces))
     yield from _GENERAL.get(kind, _silent)(voice, pieces)
+
+
+def by_colour(voice: Voice, rule: ColourRule) -> Iterator[str]:
+    """What face-down tokens do, if they turn out to have that colour."""
+    thing = voice.the_selected(rule.selector)
+    if rule.carried:
+        yield voice.words.sentence("piece.carried", thing=thing)
+    if rule.rewards:
+        if thing.plural:
+            thing = voice.words.wrap("phrase.each", voice.selected(rule.selector, 1))
+        gives_more = any(piece.rewards for piece in voice.mission.selected(rule.selector))
+        key = "piece.also_gives" if gives_more else "piece.gives"
+        yield voice.words.sentence(key, thing=thing, rewards=voice.rewards(rule.rewards))
+
+
+def has_text(voice: Voice, card: Piece) -> bool:
+    """Whether the mission says what an Objective card holds."""
+    has_effects = any(rule.card == card.id for rule in voice.mission.triggers)
+    return bool(card.text or card.rewards or has_effects or "stand-in" in card.traits)
 
 
 def _silent(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
@@ -43,10 +65,23 @@ def _silent(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
 
 def _needs(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
     # Conditions hold their spans, so it takes their words to tell that two are alike.
-    provisos = {p.id: conditions.proviso(voice, p.needs) for p in pieces if p.needs}
+    needs = {piece.id: piece.needs for piece in pieces if piece.needs}
+    provisos = {id: conditions.proviso(voice, condition) for id, condition in needs.items()}
     for group in grouped((p for p in pieces if p.needs), lambda piece: provisos[piece.id]):
-        thing, proviso = voice.these(group), provisos[group[0].id]
-        yield voice.words.sentence(f"needs.{group[0].kind}", thing=thing, proviso=proviso)
+        first = group[0]
+        yield voice.words.sentence(
+            f"needs.{first.kind}",
+            thing=voice.these(group),
+            proviso=provisos[first.id],
+            condition=conditions.clause(voice, needs[first.id]),
+        )
+
+
+def _traits(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    for trait in _TRAITS:
+        own = f"trait.{trait}_{pieces[0].kind}"
+        key = own if voice.words.has(own) else f"trait.{trait}"
+        yield from _about(voice, key, [piece for piece in pieces if trait in piece.traits])
 
 
 def _about(voice: Voice, key: str, pieces: Sequence[Piece]) -> Iterator[str]:
@@ -56,15 +91,37 @@ def _about(voice: Voice, key: str, pieces: Sequence[Piece]) -> Iterator[str]:
 
 def _starts(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
     starts = voice.mission.of_kind("start")
-    if pieces[0] is starts[0]:
-        zones = voice.words.listed(voice.places.name(piece.site) for piece in starts)
-        yield voice.words.say("piece.start" if len(starts) == 1 else "piece.starts", zones=zones)
+    if pieces[0] is not starts[0]:
+        return
+    say, listed = voice.words.say, voice.words.listed
+    for group in grouped((p for p in starts if p.survivors), lambda piece: piece.survivors):
+        names, zones = group[0].survivors, listed((voice.places.name(p.site) for p in group), "or")
+        yield say("piece.starts_for", names=listed(names), count=len(names), zones=zones)
+    rest = [piece for piece in starts if not piece.survivors]
+    if not rest:
+        return
+    ways = [way for way in ("random", "chosen") if any(way in piece.traits for piece in rest)]
+    key = "piece.start" if len(rest) == 1 else "_".join(["piece.starts", *ways[:1]])
+    zones = listed(voice.places.name(piece.site) for piece in rest)
+    who = say("piece.team" if len(rest) == len(starts) else "piece.others")
+    yield voice.words.sentence(key, zones=zones, who=who)
 
 
 def _enemies(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
-    groups = grouped(pieces, lambda piece: (piece.enemy, piece.count))
+    groups = grouped(pieces, lambda piece: (piece.enemy, piece.variety, piece.count))
     things = voice.words.listed(effects.placed(voice, group) for group in groups)
     yield voice.words.say("piece.enemies", things=things)
+
+
+def _equipment(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    groups = grouped((p for p in pieces if p.shuffle is None), lambda piece: piece.rewards)
+    if groups:
+        things = voice.words.listed((effects.placed(voice, group) for group in groups), "also")
+        yield voice.words.say("piece.put", things=things)
+
+
+def _idle(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    yield from _about(voice, "piece.starts_inactive", [p for p in pieces if p.state == "inactive"])
 
 
 def _door_states(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
@@ -100,9 +157,46 @@ def _gate_states(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
 
 def _doors(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
     yield from _about(voice, "piece.sealed", [p for p in pieces if p.state == "sealed"])
+    for group in grouped((p for p in pieces if p.variety == "vault"), lambda piece: piece.colour):
+        vault = voice.places.zone(group[0].site.zones[-1])
+        yield voice.words.sentence("piece.vault", thing=voice.these(group), vault=vault)
 
 
-def _sealing(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+def _loot(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    def extras(piece: Piece) -> tuple[Reward, ...]:
+        """The cards of face-up equipment are the piece itself, and set-up has named them."""
+        is_plain = piece.kind == "equipment" and piece.shuffle is None
+        return tuple(r for r in piece.rewards if isinstance(r, Experience) or not is_plain)
+
+    for group in grouped(filter(extras, pieces), extras):
+        key = "piece.rally_gives" if group[0].kind == "companion" else "piece.gives"
+        thing = voice.these(group, each=len(group) > 1 and group[0].count == 1)
+        yield voice.words.sentence(key, thing=thing, rewards=voice.rewards(extras(group[0])))
+
+
+def _wagons(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    yield from _about(voice, "piece.parked", [piece for piece in pieces if piece.fixed])
+
+
+def _convoys(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    for group in grouped(pieces, lambda piece: piece.span):
+        if goal := group[0].heading_for:
+            target = voice.places.target(goal)
+            yield voice.words.sentence("piece.heading", thing=voice.these(group), target=target)
+
+
+def _every_card(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    unknown = sorted({p.number or 0 for p in pieces if not has_text(voice, p)})
+    if unknown:
+        numbers = voice.words.listed(map(str, unknown))
+        yield voice.words.say("piece.box_cards", numbers=numbers, count=len(unknown))
+    else:
+        yield voice.words.say("piece.own_cards", count=len(pieces))
+
+
+def _every_door(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    if any(piece.variety == "vault" for piece in pieces):
+        yield voice.words.say("piece.vaults")
     if any(isinstance(e, Alter) and e.verb == "seal" for e in voice.mission.effects()):
         yield voice.words.say("piece.sealing")
 
@@ -196,6 +290,8 @@ _SET_UP: dict[str, Teller] = {
     "spawn": _spawn_states,
     "pit": _pit_states,
     "gate": _gate_states,
+    "equipment": _equipment,
+    "corpse pile": _idle,
     ENEMY: _enemies,
 }
 _PLAY: dict[str, Teller] = {
@@ -203,9 +299,15 @@ _PLAY: dict[str, Teller] = {
     "objective": _objectives,
     "switch": _switches,
     "steam machine": _machines,
+    "equipment": _loot,
+    "prototype": _loot,
+    "companion": _loot,
+    "wagon": _wagons,
+    "convoy": _convoys,
 }
 _GENERAL: dict[str, Teller] = {
-    "door": _sealing,
+    "door": _every_door,
+    "card": _every_card,
     "objective": _every_objective,
     "switch": _every_switch,
 }

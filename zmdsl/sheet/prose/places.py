@@ -3,14 +3,18 @@
 import math
 import string
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from zmdsl.board.geometry import SQUARE, Square, column_name
 from zmdsl.board.model import Board, Zone
 from zmdsl.mission.model import Site
-from zmdsl.mission.rules import Area, AreaPart
-from zmdsl.sheet.words import Words
+from zmdsl.mission.rules import Area, AreaPart, Selector
+from zmdsl.sheet.words import Phrase, Words
+
+# These pieces are places in themselves. One is only ever `with` the others.
+_PREPOSITIONS = dict.fromkeys(["start", "spawn", "tower", "extra zone"], "place.inside")
+_PREPOSITIONS |= dict.fromkeys(["exit", "train"], "place.on")
 
 
 class Tag(NamedTuple):
@@ -20,15 +24,42 @@ class Tag(NamedTuple):
     square: Square
 
 
+def is_border(site: Site) -> bool:
+    """A vault door has a stretch too, but lies in a Zone."""
+    return any(stretch.length for stretch in site.stretches)
+
+
+def ground_zone(site: Site) -> str | None:
+    """The Zone that a piece stands in. For a vault door, it is the one on the map."""
+    return site.stretches[0].before if site.stretches and not is_border(site) else site.zone
+
+
 class Places:
-    def __init__(self, board: Board, words: Words) -> None:
+    def __init__(self, board: Board, words: Words, one_of: Callable[[Selector], Phrase]) -> None:
+        """`one_of` names pieces that stand for a place."""
         self.tags: dict[str, Tag] = {}
         """The Zones named so far that the squares alone do not pick out, for the map to label."""
         self._board = board
         self._words = words
+        self._one_of = one_of
         self._off_centre = _name_off_centre(board)
+        self._vaults = {
+            zone.id: words.the(self.vault(zone.id)).text
+            for zone in board.zones.values()
+            if zone.is_vault
+        }
+
+    def vault(self, id: str) -> Phrase:
+        """`violet vault`. Its id starts with the colour of its doors."""
+        noun, colour = self._words.noun("vault"), id.partition(" ")[0]
+        if colour == "plain":
+            return noun
+        adjective = self._words.say(f"colour.{colour}", thing=noun)
+        return self._words.wrap("phrase.coloured", noun, colour=adjective)
 
     def zone(self, id: str, preferred: Iterable[Square] = ()) -> str:
+        if id in self._vaults:
+            return self._vaults[id]
         zone = self._board.zones[id]
         cover = _cover(zone)
         squares = [square for square in preferred if square in zone.squares] + list(zone.squares)
@@ -40,7 +71,9 @@ class Places:
 
     def name(self, site: Site) -> str:
         """`B4`, for a site that is no border."""
-        return self.zone(site.zone, site.squares) if site.zone else str(site.squares[0])
+        if zone := ground_zone(site):
+            return self.zone(zone, site.squares)
+        return str(site.squares[0]) if site.squares else self._words.say("place.pile")
 
     def names(self, sites: Iterable[Site]) -> str:
         """`A9, A10 and B2`, in the order that is quickest to find."""
@@ -50,23 +83,41 @@ class Places:
     def sites(self, sites: Iterable[Site]) -> str:
         """`in B4 and C4`, `between B2 and B3` or `on the south side of C9`."""
         sites = list(sites)
-        names = sorted({self.name(site) for site in sites if not site.stretches}, key=_findable)
-        parts = [self._words.say("place.in", zones=self._words.listed(names))] if names else []
-        parts += dict.fromkeys(self._border(site) for site in sites if site.stretches)
-        return self._words.listed(parts)
+        names = sorted({self.name(site) for site in sites if not is_border(site)}, key=_findable)
+        borders = dict.fromkeys(self._border(site) for site in sites if is_border(site))
+        return self._words.listed([*self._inside(names, "and"), *borders])
 
     def area(self, area: Area) -> str:
         """`in B2 or B3`, `on tile 16R`: anywhere in the area."""
         names = dict.fromkeys(self._part_zone(part) for part in area.parts if part.form == "zone")
-        say, listed = self._words.say, self._words.listed
-        parts = [say("place.in", zones=listed(names, "or"))] if names else []
-        parts += [self._part(part) for part in area.parts if part.form != "zone"]
-        return listed(parts, "or")
+        parts = [self._part(part, "place") for part in area.parts if part.form != "zone"]
+        return self._words.listed([*self._inside(list(names), "or"), *parts], "or")
 
-    def _part(self, part: AreaPart) -> str:
+    def target(self, area: Area) -> str:
+        """`B2 or B3`, `tile 16R`: the area with no preposition."""
+        names = (
+            self._part_zone(part) if part.form == "zone" else self._part(part, "target")
+            for part in area.parts
+        )
+        return self._words.listed(dict.fromkeys(names), "or")
+
+    def _inside(self, names: list[str], joiner: str) -> list[str]:
+        """Some languages have one `in` for a square, and another for a vault or a pile."""
+        by_key = {
+            "place.in": [name for name in names if _is_square(name)],
+            "place.inside": [name for name in names if not _is_square(name)],
+        }
+        say, listed = self._words.say, self._words.listed
+        return [say(key, zones=listed(found, joiner)) for key, found in by_key.items() if found]
+
+    def _part(self, part: AreaPart, table: str) -> str:
+        if part.selector:
+            thing = self._one_of(part.selector)
+            key = _PREPOSITIONS.get(part.selector.kind or "", "place.with")
+            return self._words.say(key, zones=thing) if table == "place" else thing.text
         if part.form == "building":
-            return self._words.say("place.building", zone=self.zone(part.zones[0]))
-        return self._words.say(f"place.{part.form}", name=part.label)
+            return self._words.say(f"{table}.building", zone=self.zone(part.zones[0]))
+        return self._words.say(f"{table}.{part.form}", name=part.label)
 
     def _part_zone(self, part: AreaPart) -> str:
         squares = self._board.zones[part.zones[0]].squares
@@ -91,7 +142,13 @@ class Places:
         return self._words.say(f"side.{side}")
 
 
-def _findable(name: str) -> tuple[int, int, str]:
+def _is_square(name: str) -> bool:
+    return " " not in name and name[:1].isupper()
+
+
+def _findable(name: str) -> tuple[float, int, str]:
+    if not _is_square(name):
+        return math.inf, 0, name
     square = Square.parse(name.rstrip(string.ascii_lowercase))
     return square.column, square.row, name
 
@@ -109,7 +166,7 @@ def _name_off_centre(board: Board) -> dict[str, Tag]:
     names = {}
     seen: Counter[Square] = Counter()
     for zone in board.zones.values():
-        if not zone.squares:
+        if zone.rects and not zone.squares:
             square = _cover(zone).most_common(1)[0][0]
             names[zone.id] = Tag(f"{square}{column_name(seen[square]).lower()}", square)
             seen[square] += 1

@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from zmdsl.mission.model import ENEMY, Shuffle
+from zmdsl.mission.model import ENEMY, Piece, Trigger
 from zmdsl.mission.rules import Card, Give
-from zmdsl.sheet.prose import pieces
+from zmdsl.sheet.prose import effects, pieces, shuffles
 from zmdsl.sheet.prose.text import Passage, Rule, lead_in
-from zmdsl.sheet.prose.voice import Voice, grouped
+from zmdsl.sheet.prose.voice import Voice, grouped, is_placed_here
 
 
 def set_up(voice: Voice) -> list[Rule]:
     mission = voice.mission
-    loose = [piece for piece in mission.pieces.values() if piece.section is None]
+    loose = [piece for piece in voice.known_pieces if piece.section is None]
+    team, stock = voice.words.quoted(mission.team_needs), _components(voice)
     parts = {
-        "components": [voice.words.say("setup.take", things=_components(voice))],
-        "shuffle": [_shuffle(voice, shuffle) for shuffle in mission.shuffles],
+        "team": [voice.words.say("setup.team_needs", names=team)] if team else [],
+        "components": [voice.words.sentence("setup.take", things=stock)] if stock else [],
+        "shuffle": list(shuffles.instructions(voice)),
         "board": [voice.words.say("setup.lay"), *pieces.at_set_up(voice, loose)],
     }
     return [
@@ -26,55 +28,54 @@ def set_up(voice: Voice) -> list[Rule]:
 
 
 def _components(voice: Voice) -> str:
-    stock = Counter(_tokens(voice))
-    kinds = grouped(stock, lambda token: token[0])
-    things = [_stock_of(voice, kind[0][0], {c: stock[k, c] for k, c in kind}) for kind in kinds]
+    def sort_of(token: tuple[Piece, str | None]) -> tuple[str | None, ...]:
+        piece = token[0]
+        return piece.kind, piece.enemy, piece.variety, piece.text if piece.kind == "token" else None
+
+    sorts = grouped(_tokens(voice), sort_of)
+    things = [_stock_of(voice, sort[0][0], Counter(c for _, c in sort)) for sort in sorts]
     if cards := _card_names(voice):
-        names = voice.words.listed(voice.words.say("phrase.quoted", name=name) for name in cards)
-        things.append(voice.words.say("setup.cards", names=names))
+        things.append(voice.words.say("setup.cards", names=voice.words.quoted(cards)))
     return voice.words.listed(things)
 
 
 def _card_names(voice: Voice) -> list[str]:
+    """The equipment to set aside. What an Objective card or a Note gives stays a surprise."""
     mission = voice.mission
-    rewards = [reward for piece in mission.pieces.values() for reward in piece.rewards]
-    rewards += [r for gift in mission.effects() if isinstance(gift, Give) for r in gift.rewards]
-    return list(dict.fromkeys(reward.name for reward in rewards if isinstance(reward, Card)))
+    rewards = [r for piece in voice.known_pieces if piece.kind != "card" for r in piece.rewards]
+    rewards += [card for shuffle in mission.shuffles for card in shuffle.cards]
+    rewards += [reward for rule in mission.colour_rules for reward in rule.rewards]
+    causes = [c for c in mission.causes() if not (isinstance(c, Trigger) and c.card)]
+    done = effects.spelled_out([effect for cause in causes for effect in cause.effects])
+    rewards += [reward for gift in done if isinstance(gift, Give) for reward in gift.rewards]
+    return list(dict.fromkeys(r.name for r in rewards if isinstance(r, Card) and r.draw == "named"))
 
 
-def _tokens(voice: Voice) -> Iterator[tuple[str, str | None]]:
+def _tokens(voice: Voice) -> Iterator[tuple[Piece, str | None]]:
     """Face-down tokens are counted by their shuffle, which ties no colour to a place."""
-    for piece in voice.mission.pieces.values():
-        is_printed = piece.machine and piece.machine.printed
-        is_from_reserve = piece.kind == ENEMY and piece.placed_later
-        if piece.shuffle is None and piece.kind != "start" and not (is_printed or is_from_reserve):
-            yield from [(piece.enemy or piece.kind, piece.colour)] * piece.count
+    for piece in filter(_is_token, voice.mission.pieces.values()):
+        if piece.shuffle is None:
+            yield from [(piece, piece.colour)] * piece.count
     for shuffle in voice.mission.shuffles:
-        kind = voice.mission.pieces[shuffle.pieces[0]].kind
-        yield from ((kind, colour) for colour in shuffle.colours)
+        if _is_token(first := voice.mission.pieces[shuffle.pieces[0]]):
+            yield from ((first, colour) for colour in shuffle.colours)
 
 
-def _stock_of(voice: Voice, kind: str, counts: dict[str | None, int]) -> str:
+def _is_token(piece: Piece) -> bool:
+    is_printed = piece.machine and piece.machine.printed
+    is_from_reserve = (piece.kind == ENEMY and piece.placed_later) or is_placed_here(piece)
+    return piece.kind not in ("start", "equipment", "mark") and not (is_printed or is_from_reserve)
+
+
+def _stock_of(voice: Voice, piece: Piece, counts: dict[str | None, int]) -> str:
     """`1 Exit`, `2 blue doors` or `5 doors (3 plain, 2 blue)`."""
     words, total = voice.words, sum(counts.values())
     if len(counts) == 1:
         colour = next(iter(counts))
-        return words.counted(
-            voice.noun(kind, None if colour == "plain" else colour, total), total
-        ).text
+        noun = voice.noun_for([piece], None if colour == "plain" else colour, total)
+        return words.counted(noun, total).text
     shares = [
-        f"{count} {words.say('colour.' + (colour or 'plain'), thing=words.noun(kind, count))}"
-        for colour, count in sorted(counts.items(), key=lambda share: -share[1])
+        f"{n} {words.say('colour.' + (colour or 'plain'), thing=voice.noun_for([piece], None, n))}"
+        for colour, n in sorted(counts.items(), key=lambda share: -share[1])
     ]
-    return f"{words.counted(words.noun(kind, total), total)} ({', '.join(shares)})"
-
-
-def _shuffle(voice: Voice, shuffle: Shuffle) -> str:
-    tokens = [voice.mission.pieces[id] for id in shuffle.pieces]
-    things = voice.words.listed(
-        voice.words.counted(voice.noun(tokens[0].kind, colour, count), count)
-        for colour, count in Counter(shuffle.colours).items()
-    )
-    zones = voice.places.names(token.site for token in tokens)
-    key = "setup.hide_one" if len(tokens) == 1 else "setup.hide"
-    return voice.words.say(key, things=things, zones=zones)
+    return f"{words.counted(voice.noun_for([piece], None, total), total)} ({', '.join(shares)})"

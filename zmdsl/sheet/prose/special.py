@@ -5,14 +5,25 @@ from dataclasses import replace
 from itertools import groupby
 
 from zmdsl.diagnostics import Span
-from zmdsl.mission.model import Action, Counter, Event, Loss, NamedZone, Trigger
+from zmdsl.mission.model import (
+    GAUGE_LIMIT,
+    Action,
+    ColourRule,
+    Counter,
+    Event,
+    Gauge,
+    Loss,
+    NamedZone,
+    Search,
+    Trigger,
+)
 from zmdsl.mission.rules import Card, Give
-from zmdsl.sheet.prose import conditions, effects, pieces
+from zmdsl.sheet.prose import actions, conditions, effects, pieces
 from zmdsl.sheet.prose.text import Passage, Rule, lead_in, paragraphs
 from zmdsl.sheet.prose.voice import Voice, grouped
 from zmdsl.sheet.words import capital
 
-Statement = NamedZone | Counter | Trigger | Action | Event | Loss
+Statement = NamedZone | Counter | Trigger | Action | Event | Loss | Gauge | Search | ColourRule
 
 
 def special_rules(voice: Voice) -> list[Rule]:
@@ -20,10 +31,14 @@ def special_rules(voice: Voice) -> list[Rule]:
 
 
 def _by_kind(voice: Voice) -> Iterator[Rule]:
-    for group in grouped(voice.mission.pieces.values(), lambda piece: piece.kind):
+    by_colour = [rule for rule in voice.mission.colour_rules if rule.section is None]
+    for group in grouped(voice.known_pieces, lambda piece: piece.kind):
         kind, loose = group[0].kind, [piece for piece in group if piece.section is None]
-        if texts := [*pieces.in_general(voice, kind), *pieces.in_play(voice, loose)]:
-            title = capital(voice.words.noun(kind, len(group)).text)
+        texts = [*pieces.in_general(voice, kind), *pieces.in_play(voice, loose)]
+        own = (rule for rule in by_colour if rule.selector.kind == kind)
+        texts += [text for rule in own for text in pieces.by_colour(voice, rule)]
+        if texts:
+            title = capital(voice.noun(kind, None, sum(piece.count for piece in group)).text)
             yield Rule(lead_in(title), tuple(map(Passage, texts)))
 
 
@@ -35,7 +50,7 @@ def _as_written(voice: Voice) -> Iterator[Rule]:
         for index, section in enumerate(voice.mission.sections)
     ]
     found += [(s.span, _alone(voice, s)) for s in statements if s.section is None]
-    in_order = [rule for _, rule in sorted(found, key=lambda pair: pair[0])]
+    in_order = [rule for _, rule in sorted(found, key=lambda pair: pair[0]) if rule.passages]
     for lead, run in groupby(in_order, lambda rule: rule.lead):
         first, *more = run
         others = (replace(passage, new_line=True) for rule in more for passage in rule.passages)
@@ -44,14 +59,22 @@ def _as_written(voice: Voice) -> Iterator[Rule]:
 
 def _statements(voice: Voice) -> list[Statement]:
     mission = voice.mission
-    found: list[Statement] = [*mission.named_zones, *mission.counters.values()]
-    found += [*mission.causes(), *mission.losses]
+    found: list[Statement] = [*mission.named_zones, *mission.searches]
+    found += [counter for counter in mission.counters.values() if not voice.is_gauge(counter.name)]
+    found += [mission.gauge] if mission.gauge else []
+    found += [rule for rule in mission.colour_rules if rule.section is not None]
+    found += [*_open_triggers(voice), *mission.actions, *mission.events, *mission.losses]
     return sorted(found, key=lambda statement: statement.span)
+
+
+def _open_triggers(voice: Voice) -> list[Trigger]:
+    """The others are printed on their Objective cards."""
+    return [rule for rule in voice.mission.triggers if not rule.card]
 
 
 def _section(voice: Voice, index: int, statements: list[Statement]) -> Rule:
     section = voice.mission.sections[index]
-    own = [piece for piece in voice.mission.pieces.values() if piece.section == index]
+    own = [piece for piece in voice.known_pieces if piece.section == index]
     told = [Passage(t) for t in (*pieces.at_set_up(voice, own), *pieces.in_play(voice, own))]
     told += [_passage(voice, statement) for statement in statements]
     if own and not told:
@@ -82,10 +105,16 @@ def _passage(voice: Voice, statement: Statement) -> Passage:
             low, high = statement.values[0], statement.values[-1]
             values = {"start": statement.start, "low": low, "high": high}
             return Passage(voice.words.say("rule.counter", name=statement.name, **values))
+        case Gauge():
+            return Passage(_gauge(voice, statement))
+        case Search():
+            return Passage(_search(voice, statement))
+        case ColourRule():
+            return Passage(" ".join(pieces.by_colour(voice, statement)))
         case Trigger():
             return Passage(_trigger(voice, statement))
         case Action():
-            return Passage(_action(voice, statement), lead_in(statement.title))
+            return Passage(actions.described(voice, statement), lead_in(statement.title))
         case Event():
             return Passage(_event(voice, statement), lead_in(statement.title))
         case Loss():
@@ -112,18 +141,20 @@ def _trigger(voice: Voice, trigger: Trigger) -> str:
     return " ".join([text, *effects.warnings(voice, trigger.effects)])
 
 
-def _action(voice: Voice, action: Action) -> str:
+def _gauge(voice: Voice, gauge: Gauge) -> str:
     say = voice.words.say
-    price = say("action.cost" if action.cost else "action.free", count=action.cost)
-    if action.spends:
-        loads = voice.words.listed(voice.load(load) for load in action.spends)
-        price = say("action.spends", cost=price, loads=loads)
-    deeds = effects.deeds(voice, action.effects, "actor") or say("action.idle")
-    key = "action.once" if action.once else "action.often"
-    texts = [say(key, where=voice.places.area(action.area), price=price, deeds=deeds)]
-    if action.needs:
-        texts.append(say("action.needs", proviso=conditions.proviso(voice, action.needs)))
-    return " ".join([*texts, *effects.warnings(voice, action.effects)])
+    rise = say(
+        "rule.gauge" if gauge.step else "rule.gauge_still", start=gauge.start, step=gauge.step
+    )
+    end = say("rule.gauge_safe" if gauge.safe else "rule.gauge_lost", limit=GAUGE_LIMIT)
+    return f"{rise} {end}"
+
+
+def _search(voice: Voice, search: Search) -> str:
+    names = voice.words.quoted(search.cards, "or")
+    if search.area:
+        return voice.words.say("rule.search_in", names=names, where=voice.places.area(search.area))
+    return voice.words.say("rule.search", names=names, count=len(search.cards))
 
 
 def _event(voice: Voice, event: Event) -> str:
@@ -136,8 +167,8 @@ def _event(voice: Voice, event: Event) -> str:
 
 
 def _fine_print(voice: Voice) -> Iterator[Rule]:
-    mission, keys = voice.mission, []
-    if sum(not conditions.is_lasting(voice, rule.condition) for rule in mission.triggers) > 1:
+    keys = []
+    if sum(not conditions.is_lasting(voice, rule.condition) for rule in _open_triggers(voice)) > 1:
         keys.append("rule.order")
     if _gives_without_end(voice):
         keys.append("rule.card_limit")
@@ -149,4 +180,8 @@ def _fine_print(voice: Voice) -> Iterator[Rule]:
 def _gives_without_end(voice: Voice) -> bool:
     causes: list[Action | Event] = [*voice.mission.actions, *voice.mission.events]
     gifts = [e for cause in causes if not cause.once for e in cause.effects if isinstance(e, Give)]
-    return any(isinstance(reward, Card) for gift in gifts for reward in gift.rewards)
+    return any(
+        isinstance(reward, Card) and reward.draw == "named"
+        for gift in gifts
+        for reward in gift.rewards
+    )
