@@ -53,7 +53,7 @@ def _by_chance(voice: Voice, piece: Piece, noun: Phrase) -> Token:
     is_seen = piece.traits & {"revealed", "random"}
     label = voice.words.sentence("legend.random" if is_seen else "legend.face_down", thing=noun)
     if piece.kind == "objective":
-        return Token(piece.kind, label, "red", "?")
+        return Token(piece.kind, label, None if is_seen else "red", "?")
     return Token(piece.kind, label, badge="?")
 
 

@@ -3,7 +3,7 @@
 `not` is pushed down to the simple conditions, each of which has its own way to say it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import assert_never
@@ -63,15 +63,30 @@ def survivors(voice: Voice, quantity: Quantity, who: str = "") -> Phrase:
     return _so_many(voice, quantity, partial(voice.words.noun, f"{who} survivor".strip()))
 
 
+def in_one_state(voice: Voice, parts: Sequence[Condition]) -> tuple[Phrase, str] | None:
+    """The pieces as one subject, and their state, if that is all that the parts speak of."""
+    alike = [part for part in parts if isinstance(part, rules.InState) and part.quantity != "no"]
+    if len(alike) < len(parts) or len({part.state for part in alike}) != 1:
+        return None
+    things = [pieces(voice, part.quantity, part.selector) for part in alike]
+    text = voice.words.listed(things)
+    numbers = [part.selector.number for part in alike if part.selector.number is not None]
+    if len(numbers) == len(alike):
+        text = voice.words.say(
+            "phrase.cards", numbers=voice.words.listed(map(str, sorted(numbers)))
+        )
+    return Phrase(text, True, all(thing.feminine for thing in things)), alike[0].state
+
+
 def escape(voice: Voice, condition: rules.Escaped) -> str:
     """Where the Survivors must be, and when."""
     where = _exits(voice)
     return voice.words.say("condition.same_turn", where=where) if condition.same_turn else where
 
 
-def to_clear(voice: Voice, feat: rules.Feat, by_actor: bool = False) -> str:
+def to_clear(voice: Voice, feat: rules.Feat, joiner: str, by_actor: bool = False) -> str:
     if feat.area:
-        return voice.places.area(feat.area)
+        return voice.places.area(feat.area, joiner)
     here = "place.here_actor" if by_actor else "place.here_anyone"
     return voice.words.say(here if feat.here else "place.board")
 
@@ -128,14 +143,8 @@ def _joined(voice: Voice, condition: rules.AllOf | rules.AnyOf, mood: _Mood) -> 
 
 def _one_state(voice: Voice, parts: list[tuple[Condition, bool]]) -> str | None:
     """`the blue door and both white doors are open`, if that is all that the parts say."""
-    alike = [part for part, negated in parts if isinstance(part, rules.InState) and not negated]
-    if len(alike) < len(parts) or len({part.state for part in alike}) != 1:
-        return None
-    if any(part.quantity == "no" for part in alike):
-        return None
-    things = [pieces(voice, part.quantity, part.selector) for part in alike]
-    together = Phrase(voice.words.listed(things), True, all(thing.feminine for thing in things))
-    return _framed(voice, together, alike[0].state, "yes")
+    found = None if any(no for _, no in parts) else in_one_state(voice, [p for p, _ in parts])
+    return _framed(voice, *found, "yes") if found else None
 
 
 def _joiner(condition: rules.AllOf | rules.AnyOf, negated: bool) -> str:
@@ -229,7 +238,7 @@ def _cut_off(voice: Voice, condition: rules.CutOff, mood: _Mood) -> str:
 def _feat(voice: Voice, feat: rules.Feat, mood: _Mood) -> str:
     say = voice.words.say
     if feat.kind != "level":
-        return say(_key(feat.kind, mood), where=to_clear(voice, feat, mood.by_actor))
+        return say(_key(feat.kind, mood), where=to_clear(voice, feat, "or", mood.by_actor))
     thing, frame = _of_actors(voice, feat.quantity, "survivor", mood.negated)
     return say(f"frame.level.{frame}", thing=thing, state=say(f"level.{feat.level}"))
 

@@ -62,10 +62,34 @@ def _order(voice: Voice) -> str:
 
 
 def _text(voice: Voice, goal: Goal) -> str:
-    if order := _as_order(voice, goal.condition):
+    if isinstance(goal.condition, rules.AllOf):
+        order = _all_as_order(voice, goal.condition)
+    else:
+        order = _as_order(voice, goal.condition)
+    if order:
         return order
+    if isinstance(goal.condition, rules.AnyOf) and len(goal.condition.parts) == 2:
+        one, other = (conditions.clause(voice, part) for part in goal.condition.parts)
+        key = "goal.either" if goal.stays_met else "goal.either_at_end"
+        return voice.words.say(key, one=one, other=other)
     key = "goal.holds" if goal.at_once else "goal.met" if goal.stays_met else "goal.at_end"
     return voice.words.say(key, condition=conditions.clause(voice, goal.condition))
+
+
+def _all_as_order(voice: Voice, condition: rules.AllOf) -> str | None:
+    shared = conditions.in_one_state(voice, condition.parts)
+    if shared and voice.words.has(f"goal.state.{shared[1]}"):
+        return voice.words.say(f"goal.state.{shared[1]}", things=shared[0])
+    first, *rest = condition.parts
+    if not isinstance(first, rules.Escaped) or first.quantity == "no":
+        return None
+    more = rest[0] if len(rest) == 1 else rules.AllOf(tuple(rest), condition.span)
+    return voice.words.say(
+        "goal.escape_while",
+        survivors=conditions.survivors(voice, first.quantity, first.who),
+        where=conditions.escape(voice, first),
+        condition=conditions.clause(voice, more),
+    )
 
 
 def _as_order(voice: Voice, condition: rules.Condition) -> str | None:
@@ -87,7 +111,7 @@ def _as_order(voice: Voice, condition: rules.Condition) -> str | None:
             key = "goal.rid" if quantity == "no" else "goal.bring"
             return say(key, things=things, where=voice.places.area(area))
         case rules.Feat("clear"):
-            return say("goal.clear", where=conditions.to_clear(voice, condition))
+            return say("goal.clear", where=conditions.to_clear(voice, condition, "and"))
         case rules.Feat("level"):
             team = conditions.survivors(voice, condition.quantity)
             return say("goal.level", survivors=team, level=say(f"level.{condition.level}"))

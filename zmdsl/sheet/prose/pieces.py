@@ -186,12 +186,12 @@ def _convoys(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
 
 
 def _every_card(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
-    unknown = sorted({p.number or 0 for p in pieces if not has_text(voice, p)})
-    if unknown:
-        numbers = voice.words.listed(map(str, unknown))
-        yield voice.words.say("piece.box_cards", numbers=numbers, count=len(unknown))
-    else:
-        yield voice.words.say("piece.own_cards", count=len(pieces))
+    for group in grouped(pieces, lambda card: has_text(voice, card)):
+        numbers = sorted({card.number or 0 for card in group})
+        key = "piece.own_cards" if has_text(voice, group[0]) else "piece.box_cards"
+        yield voice.words.say(
+            key, numbers=voice.words.listed(map(str, numbers)), count=len(numbers)
+        )
 
 
 def _every_door(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
@@ -270,18 +270,32 @@ def _every_switch(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
 
 
 def _machines(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
-    for piece in pieces:
-        assert piece.machine
-        thing = voice.located([piece])
-        yield voice.words.sentence(
-            "piece.machine",
-            thing=thing,
-            state=voice.words.say(f"state.{piece.state}", thing=thing),
-            switch=voice.places.name(piece.machine.switch),
-            nozzle=voice.places.name(piece.machine.nozzle),
-        )
-        if piece.machine.broken:
-            yield voice.words.say("piece.broken_nozzle")
+    words = voice.words
+    if len(pieces) == 1:
+        thing = voice.located(pieces)
+        state = words.say(f"state.{pieces[0].state}", thing=thing)
+        yield words.sentence("piece.machine", thing=thing, state=state, **_parts(voice, pieces[0]))
+        return
+    for group in grouped(pieces, lambda piece: piece.state):
+        thing = voice.these(group)
+        state = words.say(f"state.{group[0].state}", thing=thing)
+        yield words.sentence("piece.machines", thing=thing, state=state)
+    yield from (words.say("piece.machine_parts", **_parts(voice, piece)) for piece in pieces)
+
+
+def _parts(voice: Voice, piece: Piece) -> dict[str, str]:
+    assert piece.machine
+    return {
+        "square": voice.places.name(piece.site),
+        "switch": voice.places.name(piece.machine.switch),
+        "nozzle": voice.places.name(piece.machine.nozzle),
+        "nozzle_word": voice.words.say("piece.broken" if piece.machine.broken else "piece.nozzle"),
+    }
+
+
+def _every_machine(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    if any(piece.machine and piece.machine.broken for piece in pieces):
+        yield voice.words.say("piece.broken_nozzle")
 
 
 _SET_UP: dict[str, Teller] = {
@@ -308,6 +322,7 @@ _PLAY: dict[str, Teller] = {
 _GENERAL: dict[str, Teller] = {
     "door": _every_door,
     "card": _every_card,
+    "steam machine": _every_machine,
     "objective": _every_objective,
     "switch": _every_switch,
 }

@@ -3,7 +3,7 @@
 import math
 import string
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from zmdsl.board.geometry import SQUARE, Square, column_name
@@ -87,19 +87,26 @@ class Places:
         borders = dict.fromkeys(self._border(site) for site in sites if is_border(site))
         return self._words.listed([*self._inside(names, "and"), *borders])
 
-    def area(self, area: Area) -> str:
-        """`in B2 or B3`, `on tile 16R`: anywhere in the area."""
-        names = dict.fromkeys(self._part_zone(part) for part in area.parts if part.form == "zone")
-        parts = [self._part(part, "place") for part in area.parts if part.form != "zone"]
-        return self._words.listed([*self._inside(list(names), "or"), *parts], "or")
+    def area(self, area: Area, joiner: str = "or") -> str:
+        """`in B2 or B3`, `on tile 16R`: anywhere in the area, or with `and`, all over it."""
+        parts = [*self._inside(self._zones(area), joiner), *self._others(area, "place", joiner)]
+        return self._words.listed(parts, joiner)
 
     def target(self, area: Area) -> str:
         """`B2 or B3`, `tile 16R`: the area with no preposition."""
-        names = (
-            self._part_zone(part) if part.form == "zone" else self._part(part, "target")
-            for part in area.parts
-        )
-        return self._words.listed(dict.fromkeys(names), "or")
+        return self._words.listed([*self._zones(area), *self._others(area, "target", "or")], "or")
+
+    def _zones(self, area: Area) -> list[str]:
+        return list(dict.fromkeys(self._part_zone(p) for p in area.parts if p.form == "zone"))
+
+    def _others(self, area: Area, table: str, joiner: str) -> Iterator[str]:
+        """Tiles share one phrase, and so do named areas."""
+        words = self._words
+        for form, join in (("tile", words.listed), ("name", words.quoted)):
+            if labels := [part.label for part in area.parts if part.form == form]:
+                count = len(labels) if joiner == "and" else 1
+                yield words.say(f"{table}.{form}", names=join(labels, joiner), count=count)
+        yield from (self._part(p, table) for p in area.parts if p.form in ("building", "piece"))
 
     def _inside(self, names: list[str], joiner: str) -> list[str]:
         """Some languages have one `in` for a square, and another for a vault or a pile."""
@@ -115,9 +122,7 @@ class Places:
             thing = self._one_of(part.selector)
             key = _PREPOSITIONS.get(part.selector.kind or "", "place.with")
             return self._words.say(key, zones=thing) if table == "place" else thing.text
-        if part.form == "building":
-            return self._words.say(f"{table}.building", zone=self.zone(part.zones[0]))
-        return self._words.say(f"{table}.{part.form}", name=part.label)
+        return self._words.say(f"{table}.building", zone=self.zone(part.zones[0]))
 
     def _part_zone(self, part: AreaPart) -> str:
         squares = self._board.zones[part.zones[0]].squares

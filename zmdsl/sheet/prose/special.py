@@ -126,7 +126,10 @@ def _passage(voice: Voice, statement: Statement) -> Passage:
 
 def _named_zone(voice: Voice, named: NamedZone) -> str:
     number = voice.mission.named_zones.index(named) + 1
-    return voice.words.say("rule.area", name=named.name, number=number)
+    follows = number > 1 and voice.mission.named_zones[number - 2].section == named.section
+    return voice.words.say(
+        "rule.next_area" if follows else "rule.area", name=named.name, number=number
+    )
 
 
 def _trigger(voice: Voice, trigger: Trigger) -> str:

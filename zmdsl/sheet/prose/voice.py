@@ -76,7 +76,10 @@ class Voice:
         return counter == GAUGE and self.mission.gauge is not None
 
     def where(self, pieces: Iterable[Piece]) -> str:
-        return self.places.sites(piece.site for piece in pieces)
+        """A side pile is left out, unless that is where they all are."""
+        pieces = list(pieces)
+        laid = [piece for piece in pieces if "spare" not in piece.traits]
+        return self.places.sites(piece.site for piece in laid or pieces)
 
     def these(self, pieces: Sequence[Piece], each: bool = False) -> Phrase:
         """The shortest words that pick out just these pieces, which are of one kind."""
@@ -180,7 +183,8 @@ class Voice:
 
     def _narrowed(self, noun: Phrase, selector: Selector) -> Phrase:
         if selector.within:
-            return self.words.wrap("phrase.located", noun, where=self.places.area(selector.within))
+            where = self.places.area(selector.within, "and" if noun.plural else "or")
+            return self.words.wrap("phrase.located", noun, where=where)
         if selector.here:
             return self.words.wrap("phrase.located", noun, where=self.words.say("place.there"))
         return noun
