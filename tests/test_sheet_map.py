@@ -6,11 +6,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from test_sheet_missions import EVERYTHING, REAL, prose, read, small
+from test_sheet_missions import EVERYTHING, MECHANICS, REAL, prose, read, small
 
+from zmdsl.board.geometry import TILE
 from zmdsl.mission.kinds import KINDS
 from zmdsl.mission.model import Mission
 from zmdsl.sheet import SheetOptions, render
+from zmdsl.sheet.prose.places import ground_zone
 
 CROWD = "\n".join(
     f"{colour} {kind} at B2"
@@ -42,14 +44,15 @@ def check_placement(mission: Mission) -> None:
     for one, other in itertools.combinations(drawn, 2):
         assert not overlap(edges(one), edges(other)), (one.attrib, other.attrib)
     for thing in drawn:
-        if zone := thing.get("data-zone"):
+        if (zone := thing.get("data-zone")) and not mission.board.zones[zone].is_vault:
             left, top, right, bottom = edges(thing)
             rects = mission.board.zones[zone].rects
             for corner in itertools.product((left, right), (top, bottom)):
                 assert any(rect.holds(*corner) for rect in rects), thing.attrib
     shown = {(thing.get("data-kind"), thing.get("data-zone")) for thing in drawn}
     for piece in mission.pieces.values():
-        assert piece.placed_later or (piece.kind, piece.site.zone) in shown
+        is_aside = piece.placed_later or "spare" in piece.traits
+        assert is_aside or (piece.kind, ground_zone(piece.site)) in shown
 
 
 @pytest.mark.parametrize("file", REAL, ids=lambda file: file.stem)
@@ -63,9 +66,18 @@ def test_crowded_places(lines: str) -> None:
 
 
 def test_every_kind_of_piece_has_an_icon() -> None:
-    mission = read(EVERYTHING)
-    assert {piece.kind for piece in mission.pieces.values()} == set(KINDS), "add it to EVERYTHING"
-    check_placement(mission)
+    missions = [read(EVERYTHING), read(MECHANICS)]
+    kinds = {p.kind for mission in missions for p in mission.pieces.values() if not p.placed_later}
+    assert kinds == set(KINDS), "add it to MECHANICS"
+    for mission in missions:
+        check_placement(mission)
+
+
+def test_a_vault_lies_beside_the_map_and_its_door_in_a_zone() -> None:
+    mission = small("violet vault door at B2\nobjective at violet vault", game="black-plague")
+    found = {thing.get("data-kind"): thing for thing in things(mission)}
+    assert found["door"].get("data-zone") == "B2"
+    assert edges(found["objective"])[1] > TILE
 
 
 def test_face_down_tokens_all_look_the_same() -> None:
@@ -86,7 +98,9 @@ def test_colours_can_be_told_apart_in_greyscale() -> None:
 
 
 def test_greyscale_has_no_colour() -> None:
-    page = render([read(EVERYTHING)], "html", SheetOptions(greyscale=True)).decode()
+    page = render(
+        [read(EVERYTHING), read(MECHANICS)], "html", SheetOptions(greyscale=True)
+    ).decode()
     assert all(code[:2] == code[2:4] == code[4:] for code in re.findall(r"#([0-9a-f]{6})\b", page))
 
 

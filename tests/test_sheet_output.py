@@ -13,6 +13,7 @@ from test_sheet_missions import EVERYTHING, REAL, grid_of_tiles, pages, prose, r
 
 from zmdsl.diagnostics import Diagnostic, Problem
 from zmdsl.mission.model import Mission
+from zmdsl.mission.read_campaign import Campaign
 from zmdsl.sheet import FORMATS, SheetOptions, render
 
 HOSTILE = r"#read(x) <script> {{ 7*7 }} $a$ *b* \u{41} ]) // &amp; {thing}"
@@ -167,3 +168,10 @@ def test_a_broken_override(tmp_path: Path, name: str, text: str) -> None:
 def test_wrong_options(tmp_path: Path) -> None:
     assert complaint(small(), fonts=tmp_path / "none").code == "missing-folder"
     assert complaint(small(), lang="xx").code == "unknown-language"
+
+
+def test_a_campaign_gives_its_booklet_a_title_and_a_story() -> None:
+    missions = (small(), small())
+    campaign = Campaign("Two Nights", None, "Dusk falls.", missions, ("Lantern",), ())
+    cover = pages(render(missions, "pdf", campaign=campaign))[0]
+    assert all(words in cover for words in ("Two Nights", "Dusk falls.", "“Lantern”"))

@@ -9,6 +9,7 @@ from zmdsl.resources import TEMPLATES
 
 if TYPE_CHECKING:
     from zmdsl.mission.model import Mission
+    from zmdsl.mission.read_campaign import Campaign
 
 __all__ = ["FORMATS", "PAPERS", "SheetOptions", "languages", "render"]
 
@@ -37,8 +38,15 @@ def languages() -> list[str]:
     return sorted(file.stem for file in (TEMPLATES / "lang").glob("*.toml"))
 
 
-def render(missions: Sequence["Mission"], format: str, options: SheetOptions = _DEFAULTS) -> bytes:
+def render(
+    missions: Sequence["Mission"],
+    format: str,
+    options: SheetOptions = _DEFAULTS,
+    campaign: "Campaign | None" = None,
+) -> bytes:
     """`svg` is the map alone. Several missions make one PDF booklet or one HTML page.
+
+    The `campaign` that they make up, if any, gives a booklet its title and story.
 
     Raises `Problem` for whatever an author can mend, and `ValueError` for a wrong call.
     """
@@ -48,4 +56,4 @@ def render(missions: Sequence["Mission"], format: str, options: SheetOptions = _
         raise ValueError(f"{len(missions)} missions cannot make one {format} file.")
     from zmdsl.sheet.output import write
 
-    return write(missions, format, options)
+    return write(missions, format, options, campaign)

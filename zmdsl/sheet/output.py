@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from zmdsl.diagnostics import Span
 from zmdsl.mission.model import Mission
+from zmdsl.mission.read_campaign import Campaign
 from zmdsl.resources import TEMPLATES
 from zmdsl.sheet import SheetOptions, typeset
 from zmdsl.sheet.art import pictures
@@ -14,13 +15,16 @@ from zmdsl.sheet.drawing import svg
 from zmdsl.sheet.errors import MISSING_FOLDER
 from zmdsl.sheet.glyphs import missing_glyph
 from zmdsl.sheet.library import Library
+from zmdsl.sheet.prose.text import one_line, paragraphs
 from zmdsl.sheet.templating import fill
 from zmdsl.sheet.words import Words
 
 _WEB_FONTS = {"Oswald": "Oswald-Medium.ttf", "Black Ops One": "BlackOpsOne-Regular.ttf"}
 
 
-def write(missions: Sequence[Mission], format: str, options: SheetOptions) -> bytes:
+def write(
+    missions: Sequence[Mission], format: str, options: SheetOptions, campaign: Campaign | None
+) -> bytes:
     library = Library(options.templates, missions[0].spans["title"])
     _check_folders(options, library.span)
     sheets = [sheet_of(m, options, library, pictures(m, options.art)) for m in missions]
@@ -28,7 +32,7 @@ def write(missions: Sequence[Mission], format: str, options: SheetOptions) -> by
         return _map_alone(sheets[0]).encode()
     values = {
         "sheets": sheets,
-        "booklet": _booklet(missions, options, library) if len(sheets) > 1 else None,
+        "booklet": _booklet(missions, options, library, campaign) if len(sheets) > 1 else None,
         "paper": options.paper,
         "lang": options.lang,
         "greyscale": options.greyscale,
@@ -62,16 +66,30 @@ def _check_folders(options: SheetOptions, span: Span) -> None:
 
 
 def _booklet(
-    missions: Sequence[Mission], options: SheetOptions, library: Library
-) -> dict[str, str]:
+    missions: Sequence[Mission], options: SheetOptions, library: Library, campaign: Campaign | None
+) -> dict[str, str | list[str]]:
     commonest = statistics.mode(mission.game for mission in missions)
     words = Words(library, options.lang, commonest)
-    return {
+    cover: dict[str, str | list[str]] = {
         "title": words.say("sheet.booklet"),
         "games": words.listed(dict.fromkeys(mission.game.title for mission in missions)),
         "count": words.say("sheet.booklet_count", count=len(missions)),
         "contents": words.say("sheet.contents"),
+        "text": [],
     }
+    return cover | _campaign_cover(campaign, words) if campaign else cover
+
+
+def _campaign_cover(campaign: Campaign, words: Words) -> dict[str, str | list[str]]:
+    text = paragraphs(campaign.story)
+    if keep := campaign.keep:
+        text.append(
+            words.say("sheet.campaign_keep", names=words.quoted(keep, "or"), count=len(keep))
+        )
+    count = words.say("sheet.campaign_count", count=len(campaign.missions))
+    if campaign.author:
+        count += f" · {words.say('sheet.author', author=one_line(campaign.author))}"
+    return {"title": one_line(campaign.title), "count": count, "text": text}
 
 
 def _map_alone(sheet: Sheet) -> str:

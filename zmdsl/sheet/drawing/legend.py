@@ -35,7 +35,8 @@ def legend(voice: Voice, drawn: Map, palette: Palette, shows_plan: bool) -> list
         seam = svg.line("M-4.4 0H4.4", palette["seam"], 1)
         pictures["seam"] = _ground("street", palette) + seam
     say = voice.words.say
-    return entries + [Entry(_framed(found), say(f"legend.{k}")) for k, found in pictures.items()]
+    plan = (Entry(_framed(found), say(f"legend.{kind}")) for kind, found in pictures.items())
+    return entries + [entry for entry in plan if entry.label not in by_label]
 
 
 def _rank(token: Token) -> int:

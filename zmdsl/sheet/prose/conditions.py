@@ -87,7 +87,7 @@ def escape(voice: Voice, condition: rules.Escaped) -> str:
 def to_clear(voice: Voice, feat: rules.Feat, joiner: str, by_actor: bool = False) -> str:
     if feat.area:
         return voice.places.area(feat.area, joiner)
-    here = "place.here_actor" if by_actor else "place.here_anyone"
+    here = "place.here_actor" if by_actor else "place.here_team"
     return voice.words.say(here if feat.here else "place.board")
 
 
@@ -249,6 +249,8 @@ def _mishap(voice: Voice, mishap: rules.Mishap, negated: bool) -> str:
         states = KINDS[voice.mission.selected(mishap.selector)[0].kind].states
         return _framed(voice, thing, "destroyed" if "destroyed" in states else "eliminated", frame)
     thing, frame = _of_actors(voice, mishap.quantity, mishap.kind, negated)
+    if mishap.load:
+        thing = voice.words.wrap("condition.fallen_with", thing, load=voice.load(mishap.load))
     if mishap.area is None:
         return _framed(voice, thing, "eliminated", frame)
     where = voice.places.area(mishap.area)

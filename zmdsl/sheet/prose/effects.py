@@ -51,7 +51,7 @@ def spelled_out(effects: Sequence[Effect]) -> Iterator[Effect]:
 def placed(voice: Voice, pieces: Sequence[Piece], receiver: Receiver = "anyone") -> str:
     """`2 Walkers in each of B2 and B3`, for pieces that are alike."""
     words, first = voice.words, pieces[0]
-    things = _laid(voice, first)
+    things = laid(voice, first)
     pieces = [piece for piece in pieces if "spare" not in piece.traits]
     if is_placed_here(first):
         return words.say("phrase.located", thing=things, where=words.say(f"place.here_{receiver}"))
@@ -62,7 +62,7 @@ def placed(voice: Voice, pieces: Sequence[Piece], receiver: Receiver = "anyone")
     return words.say("phrase.in_each", thing=things, zones=zones)
 
 
-def _laid(voice: Voice, piece: Piece) -> Phrase:
+def laid(voice: Voice, piece: Piece) -> Phrase:
     """What goes on one place."""
     words, starts = voice.words, KINDS[piece.kind].starts
     if piece.kind == "equipment" and piece.shuffle is None:

@@ -39,7 +39,7 @@ def _how_to_win(voice: Voice) -> str:
 def objectives(voice: Voice) -> list[Objective]:
     found = []
     for index, goal in enumerate(voice.mission.goals):
-        text = " ".join([_text(voice, goal), *paragraphs(goal.text)])
+        text = " ".join([_text(voice, goal), *_pointer(voice, goal), *paragraphs(goal.text)])
         found.append(Objective(index + 1, lead_in(goal.title), text, _divider(voice, goal)))
     return found
 
@@ -52,6 +52,17 @@ def _divider(voice: Voice, goal: Goal) -> str | None:
     if goal.at_once and len(stage) > 1:
         return voice.words.say("goals.together" if is_first else "goals.then_together")
     return None if is_first else voice.words.say("goals.then")
+
+
+def _pointer(voice: Voice, goal: Goal) -> list[str]:
+    """A count says nothing of what to do, so the goal names the actions that change it."""
+    counters = {a.counter for a in rules.atoms(goal.condition) if isinstance(a, rules.Compare)}
+    titles = dict.fromkeys(
+        action.title
+        for action in voice.mission.actions
+        if any(isinstance(e, rules.Adjust) and e.counter in counters for e in action.effects)
+    )
+    return [voice.words.say("goal.see", titles=voice.words.quoted(titles))] if titles else []
 
 
 def _order(voice: Voice) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from zmdsl.mission.model import ENEMY, ColourRule, Piece
 from zmdsl.mission.rules import Alter, Experience, Reward
 from zmdsl.sheet.prose import conditions, effects
-from zmdsl.sheet.prose.voice import Voice, grouped
+from zmdsl.sheet.prose.voice import Voice, grouped, how_many
 
 Teller = Callable[[Voice, Sequence[Piece]], Iterator[str]]
 
@@ -36,7 +36,7 @@ def in_general(voice: Voice, kind: str) -> Iterator[str]:
     """What holds for every piece of the kind, wherever it is written, and so is said once."""
     pieces = voice.mission.of_kind(kind)
     if voice.words.has(f"general.{kind}"):
-        yield voice.words.sentence(f"general.{kind}", count=sum(p.count for p in pieces))
+        yield voice.words.sentence(f"general.{kind}", count=how_many(pieces))
     yield from _GENERAL.get(kind, _silent)(voice, pieces)
 
 
@@ -109,8 +109,24 @@ def _starts(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
 
 def _enemies(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
     groups = grouped(pieces, lambda piece: (piece.enemy, piece.variety, piece.count))
-    things = voice.words.listed(effects.placed(voice, group) for group in groups)
+    crowds = grouped(groups, lambda group: group[0].site.zone if len(group) == 1 else group[0].id)
+    things = voice.words.listed(_crowd(voice, crowd) for crowd in crowds)
     yield voice.words.say("piece.enemies", things=things)
+
+
+def _crowd(voice: Voice, groups: list[list[Piece]]) -> str:
+    """`2 Fatties and 4 Walkers in F6`, where several sorts share one Zone."""
+    *others, last = groups
+    bare = (effects.laid(voice, group[0]).text for group in others)
+    return voice.words.listed([*bare, effects.placed(voice, last)])
+
+
+def _barriers(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
+    fast = [piece for piece in pieces if "movable" not in piece.traits]
+    if len(fast) == len(pieces):
+        yield voice.words.say("piece.blocks_all", count=len(fast))
+    else:
+        yield from _about(voice, "piece.blocks", [p for p in fast if p.id not in voice.secrets])
 
 
 def _equipment(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
@@ -156,7 +172,8 @@ def _gate_states(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
 
 
 def _doors(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
-    yield from _about(voice, "piece.sealed", [p for p in pieces if p.state == "sealed"])
+    sealed = [piece for piece in pieces if piece.state == "sealed" and not piece.placed_later]
+    yield from _about(voice, "piece.sealed", sealed)
     for group in grouped((p for p in pieces if p.variety == "vault"), lambda piece: piece.colour):
         vault = voice.places.zone(group[0].site.zones[-1])
         yield voice.words.sentence("piece.vault", thing=voice.these(group), vault=vault)
@@ -195,9 +212,9 @@ def _every_card(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
 
 
 def _every_door(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
-    if any(piece.variety == "vault" for piece in pieces):
-        yield voice.words.say("piece.vaults")
-    if any(isinstance(e, Alter) and e.verb == "seal" for e in voice.mission.effects()):
+    comes_sealed = any(piece.placed_later and piece.state == "sealed" for piece in pieces)
+    alters = (effect for effect in voice.mission.effects() if isinstance(effect, Alter))
+    if comes_sealed or any(effect.verb == "seal" for effect in alters):
         yield voice.words.say("piece.sealing")
 
 
@@ -321,6 +338,7 @@ _PLAY: dict[str, Teller] = {
 }
 _GENERAL: dict[str, Teller] = {
     "door": _every_door,
+    "barrier": _barriers,
     "card": _every_card,
     "steam machine": _every_machine,
     "objective": _every_objective,

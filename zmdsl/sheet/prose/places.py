@@ -15,6 +15,7 @@ from zmdsl.sheet.words import Phrase, Words
 # These pieces are places in themselves. One is only ever `with` the others.
 _PREPOSITIONS = dict.fromkeys(["start", "spawn", "tower", "extra zone"], "place.inside")
 _PREPOSITIONS |= dict.fromkeys(["exit", "train"], "place.on")
+_PREPOSITIONS |= {"steam machine": "place.machine"}
 
 
 class Tag(NamedTuple):

@@ -4,18 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from zmdsl.mission.model import ENEMY, Piece, Trigger
-from zmdsl.mission.rules import Card, Give
+from zmdsl.mission.rules import BARRIER, Card, Give
 from zmdsl.sheet.prose import effects, pieces, shuffles
 from zmdsl.sheet.prose.text import Passage, Rule, lead_in
-from zmdsl.sheet.prose.voice import Voice, grouped, is_placed_here
+from zmdsl.sheet.prose.voice import Voice, grouped, how_many, is_placed_here
 
 
 def set_up(voice: Voice) -> list[Rule]:
-    mission = voice.mission
     loose = [piece for piece in voice.known_pieces if piece.section is None]
-    team, stock = voice.words.quoted(mission.team_needs), _components(voice)
+    stock = _components(voice)
     parts = {
-        "team": [voice.words.say("setup.team_needs", names=team)] if team else [],
+        "team": list(_team(voice)),
         "components": [voice.words.sentence("setup.take", things=stock)] if stock else [],
         "shuffle": list(shuffles.instructions(voice)),
         "board": [voice.words.say("setup.lay"), *pieces.at_set_up(voice, loose)],
@@ -25,6 +24,14 @@ def set_up(voice: Voice) -> list[Rule]:
         for key, texts in parts.items()
         if texts
     ]
+
+
+def _team(voice: Voice) -> Iterator[str]:
+    mission, words = voice.mission, voice.words
+    if mission.team_needs:
+        yield words.say("setup.team_needs", names=words.quoted(mission.team_needs))
+    if mission.team_has:
+        yield words.say("setup.team_has", things=voice.rewards(mission.team_has))
 
 
 def _components(voice: Voice) -> str:
@@ -53,9 +60,14 @@ def _card_names(voice: Voice) -> list[str]:
 
 def _tokens(voice: Voice) -> Iterator[tuple[Piece, str | None]]:
     """Face-down tokens are counted by their shuffle, which ties no colour to a place."""
-    for piece in filter(_is_token, voice.mission.pieces.values()):
-        if piece.shuffle is None:
-            yield from [(piece, piece.colour)] * piece.count
+    face_up = [p for p in voice.mission.pieces.values() if _is_token(p) and p.shuffle is None]
+    for line in grouped(face_up, lambda piece: (piece.kind, piece.span)):
+        yield from [(line[0], line[0].colour)] * how_many(line)
+    for piece in voice.mission.pieces.values():
+        handed_out = sum(
+            r.count for r in piece.rewards if isinstance(r, Card) and r.name == BARRIER
+        )
+        yield from [(Piece("", "barrier", piece.site, piece.span), None)] * handed_out
     for shuffle in voice.mission.shuffles:
         if _is_token(first := voice.mission.pieces[shuffle.pieces[0]]):
             yield from ((first, colour) for colour in shuffle.colours)

@@ -20,7 +20,7 @@ from zmdsl.mission.model import (
 from zmdsl.mission.rules import Card, Give
 from zmdsl.sheet.prose import actions, conditions, effects, pieces
 from zmdsl.sheet.prose.text import Passage, Rule, lead_in, paragraphs
-from zmdsl.sheet.prose.voice import Voice, grouped
+from zmdsl.sheet.prose.voice import Voice, grouped, how_many
 from zmdsl.sheet.words import capital
 
 Statement = NamedZone | Counter | Trigger | Action | Event | Loss | Gauge | Search | ColourRule
@@ -38,7 +38,7 @@ def _by_kind(voice: Voice) -> Iterator[Rule]:
         own = (rule for rule in by_colour if rule.selector.kind == kind)
         texts += [text for rule in own for text in pieces.by_colour(voice, rule)]
         if texts:
-            title = capital(voice.noun(kind, None, sum(piece.count for piece in group)).text)
+            title = capital(voice.noun(kind, None, how_many(group)).text)
             yield Rule(lead_in(title), tuple(map(Passage, texts)))
 
 
@@ -77,8 +77,10 @@ def _section(voice: Voice, index: int, statements: list[Statement]) -> Rule:
     own = [piece for piece in voice.known_pieces if piece.section == index]
     told = [Passage(t) for t in (*pieces.at_set_up(voice, own), *pieces.in_play(voice, own))]
     told += [_passage(voice, statement) for statement in statements]
-    if own and not told:
-        things = (voice.located(group) for group in grouped(own, lambda piece: piece.kind))
+    # To point from a heading to a card would tell what the card holds.
+    seen = [piece for piece in own if piece.kind != "card"]
+    if seen and not told:
+        things = (voice.located(group) for group in grouped(seen, lambda piece: piece.kind))
         told = [Passage(voice.words.say("rule.see", things=voice.words.listed(things)))]
     # A title in the middle of a line is easy to miss.
     told[1:] = [replace(passage, new_line=passage.label is not None) for passage in told[1:]]

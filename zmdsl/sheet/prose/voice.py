@@ -21,6 +21,12 @@ def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
     return list(groups.values())
 
 
+def how_many(pieces: Iterable[Piece]) -> int:
+    """The places of one `train` line are all one Train."""
+    counts = {piece.span if piece.kind == "train" else piece.id: piece.count for piece in pieces}
+    return sum(counts.values())
+
+
 def is_placed_here(piece: Piece) -> bool:
     return not (piece.site.zones or piece.site.squares or "spare" in piece.traits)
 
@@ -83,7 +89,7 @@ class Voice:
 
     def these(self, pieces: Sequence[Piece], each: bool = False) -> Phrase:
         """The shortest words that pick out just these pieces, which are of one kind."""
-        first, count = pieces[0], 1 if each else sum(piece.count for piece in pieces)
+        first, count = pieces[0], 1 if each else how_many(pieces)
         if first.number is not None and len(pieces) == 1:
             return self._numbered(first.number)
         variety = _shared(piece.variety for piece in pieces)
@@ -101,13 +107,13 @@ class Voice:
 
     def located(self, pieces: Sequence[Piece]) -> Phrase:
         """`the blue Switch in B4`, even where the colour alone would do."""
-        noun = self.noun_for(pieces, self._shared_colour(pieces), len(pieces))
+        noun = self.noun_for(pieces, self._shared_colour(pieces), how_many(pieces))
         return self.words.the(self._placed(noun, pieces))
 
     def named(self, name: str, pieces: Sequence[Piece], count: int) -> Phrase:
         kinds = {piece.enemy or piece.kind for piece in pieces}
         noun = self.noun(kinds.pop() if len(kinds) == 1 else "token", None, count)
-        says_it = name.casefold().endswith(noun.text.casefold())
+        says_it = name.casefold().rpartition(" ")[2] in noun.text.casefold().split()
         return self.words.wrap("phrase.quoted" if says_it else "phrase.named", noun, name=name)
 
     def selected(self, selector: Selector, count: int) -> Phrase:
@@ -135,7 +141,7 @@ class Voice:
 
     def one_of(self, selector: Selector) -> Phrase:
         """`the trebuchet`, or where there are several, `a Spawn Zone`."""
-        sites = {piece.site.zones for piece in self.mission.selected(selector)}
+        sites = {piece.site.label for piece in self.mission.selected(selector)}
         if len(sites) == 1 or self.size(selector) == 1:
             return self.the_selected(selector)
         return self.words.a(self.selected(selector, 1))
@@ -144,7 +150,7 @@ class Voice:
         """How many pieces it matches in a game: a hidden colour is one of several places."""
         pieces = self.mission.selected(selector)
         if selector.colour is None:
-            return sum(piece.count for piece in pieces)
+            return how_many(pieces)
         shuffles = {piece.shuffle for piece in pieces if piece.shuffle is not None}
         hidden = sum(self.mission.shuffles[at].colours.count(selector.colour) for at in shuffles)
         return hidden + sum(piece.shuffle is None for piece in pieces)
