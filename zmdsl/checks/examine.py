@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from zmdsl.checks.advice import from_the_proof, from_the_text
 from zmdsl.checks.assumptions import assumptions, unchecked_rules
-from zmdsl.checks.box import box_contents
 from zmdsl.checks.case import Case
 from zmdsl.checks.dead_ends import dead_end_story, untold
-from zmdsl.checks.reach import connectivity
 from zmdsl.checks.teams import team_sizes
 from zmdsl.checks.undecided import stopped_early
+from zmdsl.checks.waivers import waived
 from zmdsl.checks.walkthrough import walkthrough
 from zmdsl.diagnostics import Diagnostic, Problem
 from zmdsl.files import Sources
@@ -24,6 +24,16 @@ def examine(
     file: str, loaded: Loaded, sources: Sources, team: int | None, seconds: float, solve: bool
 ) -> Report:
     """`solve` adds what takes many more proofs: the team sizes and the least effort."""
+    report = _examine(file, loaded, sources, team, seconds, solve)
+    standing = waived(report.diagnostics, sources)
+    if report.survivors:  # What was only read stays in the order of the file.
+        standing.sort(key=lambda found: (_SEVERITIES.index(found.severity), found.span))
+    return replace(report, diagnostics=tuple(standing))
+
+
+def _examine(
+    file: str, loaded: Loaded, sources: Sources, team: int | None, seconds: float, solve: bool
+) -> Report:
     report = Report(file, None, diagnostics=loaded.diagnostics, sources=sources.texts)
     mission = loaded.mission
     if mission is None:
@@ -35,7 +45,6 @@ def examine(
         return replace(report, verdict="invalid", diagnostics=found)
     proof = prove(case.system, case.budget)
     diagnostics = [*loaded.diagnostics, *_diagnostics(case, proof)]
-    diagnostics.sort(key=lambda found: (_SEVERITIES.index(found.severity), found.span))
     line = proof.winning_line
     report = replace(
         report,
@@ -71,9 +80,9 @@ def _verdict(proof: Proof) -> Verdict:
 
 
 def _diagnostics(case: Case, proof: Proof) -> list[Diagnostic]:
-    found = [*box_contents(case.mission), *unchecked_rules(case.mission)]
+    found = [*from_the_text(case), *unchecked_rules(case.mission)]
     if atlas := proof.atlas:
-        found += case.budget.run(lambda: connectivity(case, atlas)) or []
+        found += case.budget.run(lambda: from_the_proof(case, atlas, proof.winning_line)) or []
         if proof.dead_end:
             found.append(case.budget.run(lambda: dead_end_story(case, atlas)) or untold(case))
     if proof.stopped:

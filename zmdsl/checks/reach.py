@@ -3,26 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-import networkx as nx
-
-from zmdsl.board.model import Stretch
 from zmdsl.checks.case import Case
+from zmdsl.checks.enemy_routes import routes_ever
 from zmdsl.checks.naming import piece_at
 from zmdsl.checks.obstacles import (
     blockers,
     easiest_stretch,
     easiest_way,
-    is_wall,
     wall_text,
     walls_along,
 )
+from zmdsl.checks.survey import Survey, distances
 from zmdsl.diagnostics import Code, Diagnostic, Span
 from zmdsl.english import listed, plural
-from zmdsl.logic import formula as f
-from zmdsl.logic.formula import TRUE
 from zmdsl.mission import rules
 from zmdsl.mission.model import TAKEABLE, Piece
-from zmdsl.prover.atlas import Atlas
 
 _ROOM = "tile 1X { a b c; d e f; g h i; room c }\nmap { 1X }\n"
 
@@ -45,12 +40,8 @@ HARMLESS_SPAWN = Code(
 )
 
 
-def connectivity(case: Case, atlas: Atlas) -> list[Diagnostic]:
-    referee = case.referee
-    if any(map(referee.is_over, referee.openings(case.system.deal_number(0)))):
-        return []  # Nobody moves at all, and that has a diagnostic of its own.
-    reached = [zone for zone in case.mission.board.zones if atlas.allowing(TRUE, [zone])]
-    return [*_out_of_reach(case, reached), *_harmless_spawns(case, atlas, reached)]
+def connectivity(survey: Survey) -> list[Diagnostic]:
+    return [*_out_of_reach(survey.case, survey.reached), *_harmless_spawns(survey)]
 
 
 def _out_of_reach(case: Case, reached: list[str]) -> Iterator[Diagnostic]:
@@ -88,15 +79,17 @@ def _obstacle(case: Case, origins: list[str], targets: list[str]) -> str:
     return f": {piece_at(pieces[0])} is in the way" if pieces else ""
 
 
-def _harmless_spawns(case: Case, atlas: Atlas, reached: list[str]) -> Iterator[Diagnostic]:
-    zones = case.mission.board.zones
+def _harmless_spawns(survey: Survey) -> Iterator[Diagnostic]:
+    case, reached, zones = survey.case, survey.reached, survey.mission.board.zones
     # A team can wade in to them, but enemies that are stuck in water come to nobody.
     team = [zone for zone in reached if zones[zone].kind != "water" or zone in case.system.starts]
-    spawns = [spawn for spawn in case.mission.of_kind("spawn") if spawn.site.zone not in team]
-    routes = enemy_routes(case, atlas) if spawns else nx.DiGraph()
+    # One that a rule moves has other Zones to spawn in.
+    staying = (spawn for spawn in case.mission.of_kind("spawn") if spawn.id not in case.words.spots)
+    spawns = [spawn for spawn in staying if spawn.site.zone and spawn.site.zone not in team]
+    routes = routes_ever(survey) if spawns else {}
     for spawn in spawns:
         (zone,) = spawn.site.zones
-        if nx.descendants(routes, zone).isdisjoint(team):
+        if distances(routes, [zone]).keys().isdisjoint(team):
             why = (
                 ": they cannot climb a ledge" if zone in reached else _obstacle(case, [zone], team)
             )
@@ -105,28 +98,3 @@ def _harmless_spawns(case: Case, atlas: Atlas, reached: list[str]) -> Iterator[D
             yield HARMLESS_SPAWN.at(
                 spawn.site.span or spawn.span, message, "Open a way, or move it."
             )
-
-
-def enemy_routes(case: Case, atlas: Atlas) -> "nx.DiGraph[str]":
-    """The steps that an enemy can take at some time or other."""
-    mission = case.mission
-    guards = {(path.origin, path.target): path.guard for path in case.system.paths}
-    routes: nx.DiGraph[str] = nx.DiGraph()
-    routes.add_nodes_from(mission.board.zones)
-    for stretch in (found for found in mission.board.stretches if found.joins):
-        for origin, target in (stretch.zones, stretch.zones[::-1]):
-            if _is_climb(case, stretch, origin):
-                continue
-            kinds = {piece.kind for piece in blockers(mission, stretch)}
-            kinds |= {stretch.print} if is_wall(mission, stretch) else set()
-            breaks = kinds and kinds.issubset(mission.game.enemies_break)
-            opens = atlas.allowing(guards.get((origin, target), f.FALSE))
-            if breaks or (not is_wall(mission, stretch) and (opens is None or opens)):
-                routes.add_edge(origin, target)
-    return routes
-
-
-def _is_climb(case: Case, stretch: Stretch, origin: str) -> bool:
-    has_door = any(piece.kind == "door" for piece in case.mission.pieces_on(stretch))
-    from_water = case.mission.board.zones[origin].kind == "water"
-    return stretch.shore == "ledge" and from_water and not has_door

@@ -3,13 +3,20 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 _FOLDER = Path(__file__).parent
 _TILE = re.compile(r"^tile (\w+) \{.*?^\}", re.MULTILINE | re.DOTALL)
+
+BOX_FILE = "game.toml"
+UNKNOWN = "some"
+PRACTICE = "practice"
+USUAL_WORDS = {"mission": "Mission", "enemy": "Zombie", "enemies": "Zombies"}
+_USUAL_LEVELS = {"yellow": 7, "orange": 19, "red": 43}
+_USUAL = {"pieces": {}, "enemies_break": (), "search_in": ("room", "cell", "security")}
 
 Stock = int | str | Mapping[str, int | str]
 """How many of a piece a box holds: a count, "some" if unknown, or either of those by colour."""
@@ -31,6 +38,7 @@ class Game:
     streets_merge: bool
     words: Mapping[str, str]
     pieces: Mapping[str, Stock]
+    """By what is on the token. See `faces_of`."""
     enemies: Mapping[str, Enemy]
     enemies_break: tuple[str, ...]
     search_in: tuple[str, ...]
@@ -38,6 +46,28 @@ class Game:
     folder: Path
     gauge_step: int | None = None
     """How much the Steam Gauge rises in a round, if the game has one."""
+    cards: Mapping[str, int | str] = field(default_factory=dict)
+    """By name or family. One that is not listed is not counted."""
+    danger_levels: Mapping[str, int] = field(default_factory=dict)
+    """The experience at which each begins."""
+    spawn_limit: int | None = None
+    """With this many spawn tokens down, a Necromancer's escape loses the game."""
+    extra_spawns: bool = False
+    """A team above six lays one more spawn for each two Survivors."""
+    remotes: tuple[str, ...] = ()
+    """The colours of objective that the game's own rules give a use."""
+    blasts: tuple[str, ...] = ()
+    """The cards that destroy the objectives where they are thrown."""
+    found_at_switches: tuple[str, ...] = ()
+    """The cards that a Search finds only at a steam machine's switch."""
+    tile_faces: tuple[list[str], ...] = ()
+    """Each list of faces is printed on half as many tiles. R and V need no list."""
+    tiles: tuple[str, ...] = ()
+    """The ids of the tiles in an author's own box."""
+
+    @property
+    def is_own(self) -> bool:
+        return _FOLDER not in self.folder.parents
 
 
 @dataclass(frozen=True)
@@ -49,18 +79,43 @@ class TileSource:
     text: str
 
 
+def faces_of(token: str) -> list[str]:
+    """`barrier / hedge` is one token with a piece on each face."""
+    return [" ".join(face.split()) for face in token.split("/")]
+
+
+def game_from(data: Mapping[str, Any], folder: Path) -> Game:
+    """The data is a sound `game.toml`."""
+    facts: dict[str, Any] = _USUAL | eras()[data["era"]]
+    facts |= {key: tuple(v) if isinstance(v, list) else v for key, v in data.items()}
+    facts["words"] = USUAL_WORDS | data.get("words", {})
+    facts["danger_levels"] = _USUAL_LEVELS | data.get("danger_levels", {})
+    facts["enemies"] = {kind: Enemy(**enemy) for kind, enemy in data.get("enemies", {}).items()}
+    return Game(id=folder.name, folder=folder, **facts)
+
+
 @cache
-def all_games() -> Mapping[str, Game]:
-    eras = _read(_FOLDER / "eras.toml")
-    games = {}
-    for file in sorted(_FOLDER.glob("*/game.toml")):
-        data = _read(file)
-        name = file.parent.name
-        data["enemies"] = {kind: Enemy(**facts) for kind, facts in data["enemies"].items()}
-        data["enemies_break"] = tuple(data["enemies_break"])
-        data["search_in"] = tuple(data["search_in"])
-        games[name] = Game(id=name, folder=file.parent, **data, **eras[data["era"]])
-    return games
+def eras() -> Mapping[str, Any]:
+    return _read(_FOLDER / "eras.toml")
+
+
+@cache
+def all_games() -> dict[str, Game]:
+    files = sorted(_FOLDER.glob(f"*/{BOX_FILE}"))
+    return {file.parent.name: game_from(_read(file), file.parent) for file in files}
+
+
+@cache
+def tile_sets() -> dict[str, Game]:
+    """The expansions of which only the tiles are known, as boxes that hold nothing else."""
+    return {
+        file.stem: game_from(
+            {"title": file.stem.replace("-", " ").title(), "era": game.era}, file.with_suffix("")
+        )
+        for game in all_games().values()
+        for file in sorted(game.folder.glob("tiles/*.zm"))
+        if file.stem not in (game.id, PRACTICE)
+    }
 
 
 @cache

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 from zmdsl.board.plan import Plan
-from zmdsl.diagnostics import Code, Diagnostic, Problem, closest
+from zmdsl.diagnostics import Code, Diagnostic, Problem, Span, closest
 from zmdsl.english import listed
 from zmdsl.files import Sources
 from zmdsl.games import Game, TileSource, all_games, era_tiles
@@ -52,6 +53,18 @@ class OwnTiles:
         self._nodes: dict[str, Node] = {}
         self._read(tree, [sources.identity(tree.file)])
 
+    def add_box(self, files: Iterable[str], name: Node) -> tuple[str, ...]:
+        """Reads the tiles of an author's box, and gives their ids. Those read so far hide them."""
+        plans, nodes, self.plans, self._nodes = self.plans, self._nodes, {}, {}
+        for file in files:
+            try:
+                self._read_library(file, Path(file).name, name.span, [None])
+            except Problem as problem:
+                self._diagnostics += filter(None, [problem.diagnostic])
+        ids = tuple(self.plans)
+        self.plans, self._nodes = self.plans | plans, nodes
+        return ids
+
     def _read(self, tree: Tree, users: list[object]) -> None:
         reading = Reading(tree, self._diagnostics)
         self.is_complete &= not (tree.dropped_word("tile") or tree.dropped_word("use"))
@@ -72,18 +85,21 @@ class OwnTiles:
         self.plans[tile_id(word)] = read_tile(reading, node)
 
     def _use(self, node: Node, users: list[object]) -> None:
+        file = self._sources.beside(node.span.file, node.string)
+        self._read_library(file, node.string, node.span, users)
+
+    def _read_library(self, file: str, name: str, span: Span, users: list[object]) -> None:
         was_complete, self.is_complete = self.is_complete, False
         try:
-            file = self._sources.beside(node.span.file, node.string)
             text = self._sources.read(file)
         except Problem as problem:
             assert problem.diagnostic
             found = problem.diagnostic
-            raise BAD_USE.problem(node.span, found.message, found.help) from None
+            raise BAD_USE.problem(span, found.message, found.help) from None
         identity = self._sources.identity(file)
         if identity in users or len(users) > MAX_USE_DEPTH:
-            message = f'"{node.string}" leads back to this file, or through too many others.'
-            raise BAD_USE.problem(node.span, message, "Remove one `use` line of the ring.")
+            message = f'"{name}" leads back to this file, or through too many others.'
+            raise BAD_USE.problem(span, message, "Remove one `use` line of the ring.")
         self.is_complete = was_complete
         if identity in self._read_files:
             return
@@ -92,8 +108,8 @@ class OwnTiles:
         self._diagnostics += tree.diagnostics
         self._read(tree, [*users, identity])
         if any(other.kind not in LIBRARY_STATEMENTS for other in tree.statements):
-            message = f'"{node.string}" holds more than tiles.'
-            raise BAD_USE.problem(node.span, message, "Move its tiles to a file of their own.")
+            message = f'"{name}" holds more than tiles.'
+            raise BAD_USE.problem(span, message, "Move its tiles to a file of their own.")
 
 
 def find_plan(word: Node, own: OwnTiles, game: Game | None) -> Plan:

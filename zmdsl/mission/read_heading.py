@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from zmdsl.diagnostics import Code, Span, did_you_mean
-from zmdsl.english import keywords
-from zmdsl.games import Game, all_games
+from zmdsl.diagnostics import Code, Span
 from zmdsl.mission.model import Heading, Piece
 from zmdsl.mission.reading import BAD_NUMBER, DUPLICATE, Reading, bounded, twice
 from zmdsl.syntax import Node
@@ -19,13 +17,6 @@ MISSING_STATEMENT = Code(
     bad="win { }",
     good='win { goal "Meet": any survivor in B1 }',
 )
-UNKNOWN_GAME = Code(
-    "unknown-game",
-    "error",
-    "`game` names the box that the mission is for. It picks the words, the enemies and the tiles.",
-    bad="game green-hord",
-    good="game green-horde",
-)
 
 _ONCE = ("title", "game", "number", "author", "difficulty", "survivors", "minutes", "story")
 _REQUIRED = {
@@ -39,7 +30,7 @@ _REQUIRED = {
 def single_statements(reading: Reading) -> dict[str, Node]:
     found: dict[str, Node] = {}
     for node in reading.tree.statements:
-        if node.kind in (*_ONCE, "map", "win"):
+        if node.kind in (*_ONCE, "boxes", "map", "win"):
             with reading.attempt():
                 if found.setdefault(node.kind, node) is not node:
                     raise twice(f"`{node.keywords[0]}`", found[node.kind], node)
@@ -65,16 +56,6 @@ def check_starts(reading: Reading, pieces: list[Piece]) -> None:
     elif any("random" in start.traits for start in starts) and starts[0].span != starts[-1].span:
         message = "With a `random` start, the whole team begins on one of that line's places."
         reading.report(DUPLICATE.at(starts[-1].span, message, "List all starts on one line."))
-
-
-def read_game(node: Node) -> Game:
-    word = node.get("WORD", "STRING")
-    if word.text not in all_games():
-        help = did_you_mean(
-            word.text, all_games(), f"The games are {keywords(all_games(), 'and')}."
-        )
-        raise UNKNOWN_GAME.problem(word.span, f"There is no game called `{word.text}`.", help)
-    return all_games()[word.text]
 
 
 def read_heading(reading: Reading, nodes: dict[str, Node]) -> Heading:

@@ -3,12 +3,14 @@
 from zmdsl.board.layout import lay_out
 from zmdsl.board.model import Board, LaidTile
 from zmdsl.board.plan import Plan
-from zmdsl.diagnostics import Code, Label
+from zmdsl.diagnostics import Code
 from zmdsl.games import Game
 from zmdsl.mission.catalogue import OwnTiles, find_plan
+from zmdsl.mission.read_boxes import Boxes
 from zmdsl.mission.read_ground import board_changes
 from zmdsl.mission.read_tile import tile_id
 from zmdsl.mission.reading import Reading
+from zmdsl.mission.tile_supply import tile_supply
 from zmdsl.syntax import Node
 from zmdsl.syntax.errors import TOO_BIG
 
@@ -23,20 +25,14 @@ BAD_MAP = Code(
     bad="map { 16R@45 }",
     good="map { 16R@90 }",
 )
-TILE_TWICE = Code(
-    "tile-twice",
-    "warning",
-    "A box holds each tile once, so this map takes a second box. Places on such a tile must be "
-    "named by square, since its id no longer says which is meant.",
-    bad="map { 16R 16R }",
-    good="map { 16R 17R }",
-)
 
 UNREAD = ("abc", "def", "ghi")
 """The grid that stands in for a tile that could not be read. Its places raise no errors."""
 
 
-def read_map(reading: Reading, node: Node, own: OwnTiles, game: Game | None) -> Board | None:
+def read_map(
+    reading: Reading, node: Node, own: OwnTiles, game: Game | None, boxes: Boxes
+) -> Board | None:
     if reading.tree.is_damaged(node):
         return None
     rows = node.all("map_row")
@@ -53,7 +49,7 @@ def read_map(reading: Reading, node: Node, own: OwnTiles, game: Game | None) -> 
     if len(slots) > MAX_TILES or max(len(rows), columns) > MAX_TILES_A_SIDE:
         message = f"A map has at most {MAX_TILES} tiles, and {MAX_TILES_A_SIDE} along a side."
         raise TOO_BIG.problem(node.span, message, "Split it into several missions.")
-    _warn_of_repeats(reading, [entry.get("TILE_ID") for _, _, entry in slots])
+    reading.diagnostics += tile_supply([entry.get("TILE_ID") for *_, entry in slots], game, boxes)
     tiles = [_lay(reading, *slot, own, game) for slot in slots]
     streets_merge = game is not None and game.streets_merge
     return lay_out(tiles, len(rows), columns, streets_merge, board_changes(reading))
@@ -77,15 +73,3 @@ def _lay(
 
 def is_unread(tile: LaidTile) -> bool:
     return tile.plan.grid is UNREAD
-
-
-def _warn_of_repeats(reading: Reading, words: list[Node]) -> None:
-    first: dict[str, Node] = {}
-    warned = set()
-    for word in words:
-        id = tile_id(word)
-        if first.setdefault(id, word) is not word and id not in warned:
-            warned.add(id)
-            help = "Use another tile, unless players are meant to own two boxes."
-            label = Label(first[id].span, "first laid here")
-            reading.report(TILE_TWICE.at(word.span, f"Tile {id} is on the map twice.", help, label))

@@ -1,0 +1,37 @@
+"""The pieces that a mission's rules speak of."""
+
+from collections.abc import Iterable, Iterator
+
+from zmdsl.mission import rules
+from zmdsl.mission.model import Mission
+
+
+def asked_about(mission: Mission) -> list[rules.Selector]:
+    """Those that a condition reads, or an action is aimed at or spends."""
+    atoms = [atom for condition in mission.conditions() for atom in rules.atoms(condition)]
+    tokens = filter(None, (load.tokens for load in mission.loads()))
+    return [*_selectors([*atoms, *mission.actions, *mission.named_zones]), *tokens]
+
+
+def mentioned(mission: Mission) -> list[rules.Selector]:
+    parts = [*mission.effects(), *mission.colour_rules, *mission.pieces.values()]
+    return [*asked_about(mission), *_selectors(parts)]
+
+
+def altered(mission: Mission, *verbs: str) -> set[str]:
+    """The ids of the pieces to which an effect does one of these things."""
+    alters = (effect for effect in mission.effects() if isinstance(effect, rules.Alter))
+    return ids_of(effect.selector for effect in alters if effect.verb in verbs)
+
+
+def ids_of(selectors: Iterable[rules.Selector]) -> set[str]:
+    return {id for selector in selectors for id in selector.pieces}
+
+
+def _selectors(parts: Iterable[object]) -> Iterator[rules.Selector]:
+    """By their types, so that a new condition or effect needs no line here."""
+    for value in (value for part in parts for value in vars(part).values()):
+        if isinstance(value, rules.Selector):
+            yield value
+        elif isinstance(value, rules.Area):
+            yield from filter(None, (part.selector for part in value.parts))
