@@ -10,12 +10,12 @@ def asked_about(mission: Mission) -> list[rules.Selector]:
     """Those that a condition reads, or an action is aimed at or spends."""
     atoms = [atom for condition in mission.conditions() for atom in rules.atoms(condition)]
     tokens = filter(None, (load.tokens for load in mission.loads()))
-    return [*_selectors([*atoms, *mission.actions, *mission.named_zones]), *tokens]
+    return [*selectors_in([*atoms, *mission.actions, *mission.named_zones]), *tokens]
 
 
 def mentioned(mission: Mission) -> list[rules.Selector]:
     parts = [*mission.effects(), *mission.colour_rules, *mission.pieces.values()]
-    return [*asked_about(mission), *_selectors(parts)]
+    return [*asked_about(mission), *selectors_in(parts)]
 
 
 def altered(mission: Mission, *verbs: str) -> set[str]:
@@ -28,7 +28,7 @@ def ids_of(selectors: Iterable[rules.Selector]) -> set[str]:
     return {id for selector in selectors for id in selector.pieces}
 
 
-def _selectors(parts: Iterable[object]) -> Iterator[rules.Selector]:
+def selectors_in(parts: Iterable[object]) -> Iterator[rules.Selector]:
     """By their types, so that a new condition or effect needs no line here."""
     for value in (value for part in parts for value in vars(part).values()):
         if isinstance(value, rules.Selector):

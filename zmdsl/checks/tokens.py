@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from zmdsl.games import Enemy, Game, Stock, faces_of
 
 Face = tuple[str, str | None]
-"""A piece with its variety, and its colour. On a token, no colour means any."""
+"""A piece with its variety, and its colour. No colour means any."""
 
 FACE_DOWN = "face-down red"
 """The colour of a token that must be red on both faces."""
@@ -53,8 +53,11 @@ class Tokens:
         return False
 
     def _fitting(self, face: Face) -> list[int]:
-        fits = {face, (face[0], None)}
-        return [n for n, (faces, _) in enumerate(self._sorts) if not fits.isdisjoint(faces)]
+        return [n for n, (faces, _) in enumerate(self._sorts) if any(_fits(face, f) for f in faces)]
+
+
+def _fits(one: Face, other: Face) -> bool:
+    return one[0] == other[0] and (one[1] == other[1] or None in (one[1], other[1]))
 
 
 def _sorts(pieces: list[str], stock: Stock) -> Iterator[tuple[list[Face], int | str]]:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 
 from zmdsl.checks.case import Case
-from zmdsl.checks.mentions import asked_about, ids_of, mentioned
+from zmdsl.checks.mentions import asked_about, ids_of, mentioned, selectors_in
 from zmdsl.checks.naming import piece_at
 from zmdsl.diagnostics import Code, Diagnostic
 from zmdsl.english import capitalised
 from zmdsl.logic.lower import goal_counts
 from zmdsl.mission import rules
+from zmdsl.mission.kinds import KINDS
 from zmdsl.mission.model import Mission, Piece, Shuffle
 
 DOOR_WITHOUT_KEY = Code(
@@ -86,7 +87,7 @@ def met_at_set_up(case: Case) -> Iterator[Diagnostic]:
     for index, goal in enumerate(case.mission.goals):
         is_met = goal_counts(case.words, index)
         is_free = goal.stays_met and all(referee.holds(is_met, state) for state in states)
-        if is_free and not _is_taken_on_trust(goal.condition):
+        if is_free and not _is_taken_on_trust(case.mission, goal.condition):
             message = f'The goal "{goal.title}" is met before anybody has moved.'
             help = "Put it after another goal with `then`, or ask for something else."
             yield GOAL_ALREADY_MET.at(goal.span, message, help)
@@ -97,9 +98,11 @@ def first_of_each_line(pieces: Iterable[Piece]) -> Iterable[Piece]:
     return {piece.span: piece for piece in reversed(list(pieces))}.values()
 
 
-def _is_taken_on_trust(condition: rules.Condition) -> bool:
-    """`not any survivor eliminated` holds at set-up, and is meant to go on holding."""
-    return any(isinstance(atom, rules.Mishap) for atom in rules.atoms(condition))
+def _is_taken_on_trust(mission: Mission, condition: rules.Condition) -> bool:
+    """The proof grants at set-up that no mishap happens, and any haul over open ground."""
+    atoms = list(rules.atoms(condition))
+    is_hauled = any(KINDS[piece.kind].is_hauled for piece in mission.selected(*selectors_in(atoms)))
+    return is_hauled or any(isinstance(atom, rules.Mishap) for atom in atoms)
 
 
 def _keyless_doors(loose: list[Piece]) -> Iterator[Diagnostic]:
