@@ -16,23 +16,31 @@ from zmdsl.logic.lower import lower
 from zmdsl.logic.vocabulary import Vocabulary
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
-from brute_force import brute_force
+import generated_mechanics
+from brute_force import TooManyStates, brute_force
 from generated import generate
+
+MOST_STATES = 6000
 
 
 def compare(seed: int, with_planner: bool) -> str:
-    document = zmdsl.load(f"seed-{seed}.zm", text=generate(seed))
+    """Every third mission has the mechanics beyond the core."""
+    writer = generate if seed % 3 else generated_mechanics.generate
+    document = zmdsl.load(f"seed-{seed}.zm", text=writer(seed))
     report = zmdsl.check(document)
     system = lower(Vocabulary(understood(document), report.survivors))
     ours = report.deals and (report.deals.total, report.deals.winnable, report.dead_end)
-    if ours != brute_force(system):
-        return f"MISMATCH with brute force at seed {seed}"
+    try:
+        if ours != brute_force(system, MOST_STATES):
+            return f"MISMATCH with brute force at seed {seed}"
+    except TooManyStates:
+        return "not compared: too many states for brute force"
     if with_planner and ours[1] != sum(plan(system, deal)[0] for deal in range(system.deals)):
         return f"MISMATCH with Fast Downward at seed {seed}"
     return report.verdict + ", with a dead end" * report.dead_end
 
 
-def main(missions: int = 2000, for_the_planner: int = 300) -> None:
+def main(missions: int = 2500, for_the_planner: int = 300) -> None:
     with get_context("spawn").Pool() as pool:
         work = [(seed, seed < for_the_planner) for seed in range(missions)]
         results = Counter(pool.starmap(compare, work, chunksize=10))

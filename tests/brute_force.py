@@ -7,10 +7,14 @@ import networkx as nx
 from zmdsl.logic.referee import Referee
 
 
-def brute_force(system):
+class TooManyStates(Exception):
+    pass
+
+
+def brute_force(system, limit=None):
     """The number of deals, how many can be won, and whether one of those has a dead end."""
     referee = Referee(system)
-    results = [_play_out(referee, deal) for deal in _deals(system)]
+    results = [_play_out(referee, deal, limit) for deal in _deals(system)]
     return len(results), sum(won for won, _ in results), any(dead for _, dead in results)
 
 
@@ -21,11 +25,13 @@ def _deals(system):
         yield dict(zip(names, (value for order in choice for value in order), strict=True))
 
 
-def _play_out(referee, deal):
+def _play_out(referee, deal, limit):
     waiting = referee.openings(deal)
     states, game = set(waiting), nx.DiGraph()
     game.add_node("won")
     while waiting:
+        if limit and len(states) > limit:
+            raise TooManyStates
         state = waiting.pop()
         if referee.is_won(state):
             game.add_edge(state, "won")

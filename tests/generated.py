@@ -8,10 +8,10 @@ SIDES = ["north", "east", "south", "west"]
 
 
 def generate(seed):
-    return _Writer(random.Random(seed)).mission()
+    return Writer(random.Random(seed)).mission()
 
 
-class _Writer:
+class Writer:
     def __init__(self, dice):
         self.dice = dice
         self.team = dice.choice([1, 2, 2, 2, 3])
@@ -57,13 +57,16 @@ class _Writer:
             self.tile(),
             "tile 2X { a . .; . . .; . . . }",
             "map { 1X 2X }",
-            f"start at {self.zone() if self.chance(0.7) else self.area()}",
+            self.start(),
             f"exit at {self.zone()}",
             *(line.replace("NEEDS", self.needs()) for line in pieces),
             *self.rules(),
             self.goals(),
         ]
         return "\n".join(lines) + "\n"
+
+    def start(self):
+        return f"start at {self.zone() if self.chance(0.7) else self.area()}"
 
     def tile(self):
         borders = ["a/b", "b/c", "d/e", "e/f", "a/d", "b/e", "c/f"]

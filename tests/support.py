@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from jsonschema import Draft202012Validator
+from referencing import Registry, Resource
 
 import zmdsl
 
@@ -61,4 +62,6 @@ def valid(schema, data):
 def _validator(name):
     schema = json.loads((ROOT / "schemas" / f"{name}.schema.json").read_text(encoding="utf-8"))
     Draft202012Validator.check_schema(schema)
-    return Draft202012Validator(schema)
+    mission = json.loads((ROOT / "schemas" / "mission.schema.json").read_text(encoding="utf-8"))
+    registry = Registry().with_resource("mission.schema.json", Resource.from_contents(mission))
+    return Draft202012Validator(schema, registry=registry)

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import ROOT, check
+from support import ROOT, check, codes
 
 import zmdsl
 
@@ -26,6 +26,12 @@ def test_mission_snippets_are_understood(block):
     assert report.verdict == "winnable" if is_whole else report.verdict != "invalid", (
         report.diagnostics
     )
+
+
+@pytest.mark.parametrize("block", blocks(r"zm fails ([a-z-]+)"))
+def test_snippets_that_show_a_failure(block):
+    code, text = block
+    assert set(codes(check(text), "error")) == {code}
 
 
 @pytest.mark.parametrize("block", blocks("python"))

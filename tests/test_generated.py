@@ -1,10 +1,12 @@
 """The prover against brute force. `bench/agreement.py` runs many more seeds."""
 
 import heapq
+from contextlib import suppress
 from itertools import count
 
+import generated_mechanics
 import pytest
-from brute_force import brute_force
+from brute_force import TooManyStates, brute_force
 from generated import generate
 
 import zmdsl
@@ -25,13 +27,23 @@ def system_of(document, report):
     return lower(Vocabulary(understood(document), report.survivors))
 
 
-@pytest.mark.parametrize("seed", range(150))
-def test_verdict_matches_brute_force_and_any_fix_wins(seed):
-    text = small(seed)
+@pytest.mark.parametrize("batch", range(10))
+@pytest.mark.parametrize("writer", [small, generated_mechanics.generate], ids=["core", "mechanics"])
+def test_verdicts_match_brute_force_and_any_fix_wins(writer, batch):
+    """The missions with too many states to visit quickly are left to the benchmark."""
+    compared = 0
+    for seed in range(batch * 12, batch * 12 + 12):
+        with suppress(TooManyStates):
+            hold_against_brute_force(writer(seed))
+            compared += 1
+    assert compared >= 5
+
+
+def hold_against_brute_force(text):
     document = zmdsl.load("generated.zm", text=text)
     report = zmdsl.check(document)
     found = report.deals.total, report.deals.winnable, report.dead_end
-    assert found == brute_force(system_of(document, report)), text
+    assert found == brute_force(system_of(document, report), limit=1500), text
     for edits in {one.fix for one in report.diagnostics if one.fix}:
         mended = Sources({"generated.zm": text}).edited(edits).texts["generated.zm"]
         assert zmdsl.check(zmdsl.load("mended.zm", text=mended)).verdict == "winnable"

@@ -86,13 +86,15 @@ def render_sheet(
     art, fonts, templates = (None if f is None else Path(f) for f in (art, fonts, templates))
     options = SheetOptions(paper, lang, art, greyscale, fonts, templates)
     printed: list[Mission] = []
-    for document in map(_document, missions):
+    documents = [_document(mission) for mission in missions]
+    for document in documents:
         campaign = document._loaded.campaign
         printed += campaign.missions if campaign else [understood(document)]
     if len(printed) > 1 and format in ("png", "svg"):
         raise MissionError(f"Several missions cannot make one {format}. A booklet is pdf or html.")
     with _as_mission_error():
-        return render(printed, format, options)
+        cover = documents[0]._loaded.campaign if len(documents) == 1 else None
+        return render(printed, format, options, campaign=cover)
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from zmdsl.logic.system import Deed
 from zmdsl.mission.kinds import KINDS
 from zmdsl.mission.model import Goal, Piece
 from zmdsl.mission.read_shuffles import OTHER_CARD
-from zmdsl.mission.rules import Choose, InState, Located, atoms
+from zmdsl.mission.rules import Choose
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,6 @@ def walkthrough(case: Case, line: Line) -> list[str]:
             told += [
                 f"Goal{'s' * (len(goals) > 1)} {titles}:",
                 *folded(pending),
-                *_hauls(case, goals),
             ]
             pending = []
     return told + pending
@@ -54,16 +53,6 @@ def walkthrough(case: Case, line: Line) -> list[str]:
 def folded(sentences: list[str]) -> list[str]:
     runs = ((text, len(list(run))) for text, run in groupby(sentences))
     return [f"{text} Do so {count} times in all." if count > 1 else text for text, count in runs]
-
-
-def _hauls(case: Case, goals: list[Goal]) -> Iterator[str]:
-    """The proof follows a hauled piece only through doors, so the last stretch is told here."""
-    for atom in (atom for goal in goals for atom in atoms(goal.condition)):
-        if isinstance(atom, Located) or (isinstance(atom, InState) and atom.state == "escaped"):
-            to = listed(atom.area.zones, "or", 3) if isinstance(atom, Located) else "the exit"
-            for piece in case.mission.selected(atom.selector) if atom.quantity != "no" else ():
-                if KINDS[piece.kind].is_hauled:
-                    yield f"By then, have {piece_name(piece)} brought to {to}."
 
 
 def scenes(case: Case, line: Line) -> Iterator[Scene]:

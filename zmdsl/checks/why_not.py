@@ -48,7 +48,9 @@ class Reasons:
             with_this = f.every(met, goal_counts(self._words, index))
             if inquiry.never(with_this):
                 earlier = [goals[i] for i in order[: order.index(index)]]
-                return goals[index], self._goal(goals[index], earlier, met)
+                stage = [g for g in goals if g.at_once and g.stage == goals[index].stage]
+                never = (g for g in stage if not inquiry.can(self._words.formula(g.condition)))
+                return next(never, goals[index]), self._goal(goals[index], earlier, met)
             met = with_this
         text = "the goals never all hold in one game."
         return goals[-1], self._never(text, self._mission.spans["win"], "Ask for less.")

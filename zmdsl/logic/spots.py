@@ -1,5 +1,7 @@
 """Where the pieces that can move may come to be."""
 
+from collections.abc import Collection, Iterator
+
 import networkx as nx
 
 from zmdsl.mission import rules
@@ -22,19 +24,42 @@ def spots_by_piece(mission: Mission) -> dict[str, Spots]:
 
 
 def _open_ground(mission: Mission, piece: Piece) -> Spots:
-    """Stretches of ground with nothing in the way. Hauling within one is taken for granted."""
+    """Stretches of ground with nothing in the way, which no condition on the piece tells apart.
+
+    Hauling within one is taken for granted. The Zone where the piece starts is one of its own.
+    """
     board = mission.board
-    gates = {gate.site.zone for gate in mission.of_kind("gate")}
     unfit = ("water", "tower") if piece.kind == "trebuchet" else ()
+    areas = [piece.site.zones, *([zone] for zone in mission.gates), *_areas_asked(mission, piece)]
     ground: nx.Graph[str] = nx.Graph()
     ground.add_nodes_from(piece.site.zones)
     ground.add_nodes_from(zone.id for zone in board.zones.values() if zone.kind not in unfit)
     for stretch in board.stretches:
-        is_clear = stretch.crossable and not any(map(_may_block, mission.pieces_on(stretch)))
-        kinds = (board.zones[zone].kind for zone in stretch.zones)
-        if is_clear and gates.isdisjoint(stretch.zones) and not any(k in unfit for k in kinds):
-            ground.add_edge(stretch.zones[0], stretch.zones[1])
+        if stretch.crossable and not any(map(_may_block, mission.pieces_on(stretch))):
+            one, other = stretch.zones
+            is_alike = all((one in area) == (other in area) for area in areas)
+            if is_alike and one in ground and other in ground:
+                ground.add_edge(one, other)
     return [board.in_order(zones) for zones in nx.connected_components(ground)]
+
+
+def _areas_asked(mission: Mission, piece: Piece) -> Iterator[Collection[str]]:
+    for atom in (atom for condition in mission.conditions() for atom in rules.atoms(condition)):
+        if isinstance(atom, rules.Located | rules.InState) and piece.id in atom.selector.pieces:
+            if isinstance(atom, rules.Located):
+                yield from (
+                    [zone] for part in atom.area.parts if part.selector for zone in part.zones
+                )
+                yield atom.area.zones
+            elif atom.state == "escaped":
+                yield [zone for exit in mission.of_kind("exit") for zone in exit.site.zones]
+    for effect in mission.effects():
+        if (
+            isinstance(effect, rules.Alter)
+            and piece.id in effect.selector.pieces
+            and effect.selector.within
+        ):
+            yield effect.selector.within.zones
 
 
 def _may_block(piece: Piece) -> bool:

@@ -1,5 +1,6 @@
 """What Survivors and events can do, beside walking and handing things on."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -132,19 +133,20 @@ def _hauling_steps(words: Vocabulary, piece: Piece, paths: Sequence[Path]) -> It
     board = words.mission.board
     is_pushed = piece.kind == "trebuchet"
     ready = f.every(words.present(piece), words.formula(piece.needs))
+    ways: dict[tuple[int, int, Formula], list[Path]] = defaultdict(list)
     for path in paths:
         origin, target = spots.get(path.origin), spots.get(path.target)
-        is_stuck = is_pushed and "water" in (
-            board.zones[z].kind for z in (path.origin, path.target)
-        )
+        is_stuck = is_pushed and board.zones[path.origin].kind == "water"
         if origin is not None and target is not None and origin != target and not is_stuck:
-            yield Step(
-                Deed("haul", piece.id, path.target),
-                frozenset([path.origin]) if is_pushed else None,
-                f.every(ready, f.is_(v.spot(piece), origin), path.guard),
-                (words.assign(v.spot(piece), target),),
-                cost=0,
-            )
+            ways[origin, target, path.guard].append(path)
+    for (origin, target, guard), alike in ways.items():
+        yield Step(
+            Deed("haul", piece.id, alike[0].target),
+            frozenset(path.origin for path in alike) if is_pushed else None,
+            f.every(ready, f.is_(v.spot(piece), origin), guard),
+            (words.assign(v.spot(piece), target),),
+            cost=0,
+        )
 
 
 _PIECE_STEPS = {
