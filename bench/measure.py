@@ -1,9 +1,11 @@
 """Timing, in this process and of whole processes. Needs Linux or macOS for the memory."""
 
+import compileall
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median
 
 RUNS = 5
@@ -36,6 +38,8 @@ def process(arguments: list[str]) -> tuple[float, float]:
 
 def against(arguments: list[str], other: list[str]) -> tuple[float, float, float]:
     """The ratios of time and of memory, and the first's megabytes. The runs take turns."""
+    # As pip does on installing, and as the baseline's libraries have had done.
+    compileall.compile_dir(Path(__file__).parent.parent / "zmdsl", quiet=1)
     pairs = [(process(arguments), process(other)) for _ in range(RUNS)]
     seconds, megabytes = (
         [median(pair[side][n] for pair in pairs) for side in (0, 1)] for n in (0, 1)

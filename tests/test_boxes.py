@@ -28,7 +28,7 @@ def messages(fragment, code):
     ("fragment", "words"),
     [
         (f"hedge at {SIX}\nbarrier at A1/B1", "to spare beside its hedges"),
-        (f"{PRISON}violet door at A1/B1, B1/C1", "2 violet doors"),
+        (f"{PRISON}blue door at A1/B1, B1/C1", "2 blue doors"),
         (f"{PRISON}blue main door at A1/B1", "no blue main doors"),
         ("cell door at A1/B1", "no plain cell doors"),
         (f"{PRISON}5 berserker fatties at B1", "5 berserker fatties"),

@@ -8,7 +8,7 @@ from itertools import accumulate
 from zmdsl.checks.amounts import gifts
 from zmdsl.checks.tokens import FACE_DOWN, Face, Tokens
 from zmdsl.diagnostics import Code, Diagnostic, Span
-from zmdsl.english import capitalised, counted, keywords, listed, plural
+from zmdsl.english import capitalised, counted, listed, plural
 from zmdsl.games import Game
 from zmdsl.mission import rules
 from zmdsl.mission.model import ENEMY, Mission, Piece
@@ -38,6 +38,7 @@ TOO_FEW_CARDS = Code(
 _HELP = "Use what the box has, or name the boxes that players need in a `boxes` line."
 # These are marks on the sheet, cards, or whatever the players have to hand.
 _NO_TOKEN = ("start", "mark", "token", "equipment")
+_DOOR_SORTS = ("cell door", "main door")
 
 
 def box_contents(mission: Mission, team: int) -> Iterator[Diagnostic]:
@@ -55,9 +56,12 @@ def _tokens(mission: Mission, team: int, boxes: Mapping[Game, int]) -> Iterator[
     tokens = Tokens(boxes, mission.game.enemies)
     needed = _tokens_needed(mission, team)
     # Whatever a token's other face can stand for comes last, and so takes the blame.
-    for face in sorted(needed, key=lambda face: face[1] == "red" or face[0] == "car"):
+    for face in sorted(needed, key=lambda face: face[1] == "red" or face[0] in ("car", "door")):
         spans = sorted(needed[face])
         held, others = tokens.take(face, len(spans))
+        # A door of no stated sort can be a cell door or a main door of its colour.
+        for sort in _DOOR_SORTS if face[0] == "door" and held < len(spans) else ():
+            held += tokens.take((sort, face[1]), len(spans) - held)[0]
         if held == len(spans):
             continue
         what, has = _name(face), _has(boxes)
@@ -68,12 +72,7 @@ def _tokens(mission: Mission, team: int, boxes: Mapping[Game, int]) -> Iterator[
             message = f"{capitalised(has)} no {plural(what)}"
         if face == ("spawn", "red") and mission.game.extra_spawns and extra_spawns(team):
             message += f". That counts {extra_spawns(team)} more for a team of {team}"
-        yield NOT_IN_BOX.at(spans[held], f"{message}.", _help(face, mission.game))
-
-
-def _help(face: Face, game: Game) -> str:
-    sorts = [token for token in game.pieces if face[0] == "door" and token.endswith(" door")]
-    return f"If some are of another sort, write {keywords(sorts)}. {_HELP}" if sorts else _HELP
+        yield NOT_IN_BOX.at(spans[held], f"{message}.", _HELP)
 
 
 def _tokens_needed(mission: Mission, team: int) -> dict[Face, list[Span]]:

@@ -8,6 +8,7 @@ from math import prod
 from zmdsl.checks.case import Case
 from zmdsl.checks.examine import examine
 from zmdsl.checks.undecided import UNDECIDED
+from zmdsl.checks.waivers import waived
 from zmdsl.diagnostics import Code, Diagnostic
 from zmdsl.english import listed
 from zmdsl.files import Sources
@@ -75,7 +76,7 @@ def examine_campaign(
         dead_end=any(dead_ends) or (None if None in dead_ends else False),
         assumptions=tuple(dict.fromkeys(text for report in reports for text in report.assumptions)),
         walkthrough=tuple(text for r in reports for text in (f'In "{r.title}":', *r.walkthrough)),
-        diagnostics=tuple(dict.fromkeys(diagnostics)),
+        diagnostics=tuple(waived(dict.fromkeys(diagnostics), sources)),
         sources=sources.texts,
     )
 

@@ -37,7 +37,7 @@ class Atlas:
         self._deals_alike = system.deals // regions.system.deals
         self.all_deals = Deals(self._space.all_deals())
         self.winnable = Deals(winnable)
-        self.dead_ends = self._space.nothing
+        self._dead_ends = self._space.nothing
         self._answers: dict[tuple[Formula, frozenset[Home] | None], Deals] = {}
         self._finder = LineFinder(Referee(system), regions, search)
 
@@ -75,13 +75,18 @@ class Atlas:
         deal = self.dealt(self.pick(self.winnable))
         return self._finder.find(self._search.won, deal.bits, to_win=True)
 
+    def find_dead_ends(self) -> bool:
+        winning = self._search.winning(self._finder.known_to_win)
+        self._dead_ends = self._search.reached & self.winnable.bits & ~winning
+        return self._dead_ends.satisfiable()
+
     def line_to(self, formula: Formula, deals: Deals) -> Line:
         """The formula must be one that `allowing` allows in one of the deals."""
         return self._finder.find(self._space.where(self._regions.translate(formula)), deals.bits)
 
     def line_to_dead_end(self, formula: Formula) -> Line | None:
         """To a dead end in which the formula holds, if there is one."""
-        target = self.dead_ends & self._space.where(self._regions.translate(formula))
+        target = self._dead_ends & self._space.where(self._regions.translate(formula))
         return self._finder.find(target, self.winnable.bits) if target.satisfiable() else None
 
     def _is_blurred(self, atom: f.Atom) -> bool:

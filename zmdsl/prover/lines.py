@@ -39,10 +39,14 @@ class LineFinder:
         self._regions = regions
         self._search = search
         self._space = search.space
+        self.known_to_win = search.space.nothing
+        """What the search for a winning line came across. It gives `Search.winning` a start."""
 
     def find(self, target: States, deals: States, to_win: bool = False) -> Line:
         """A line in whichever of the deals has the shortest. The referee has replayed it."""
         rings = self._rings(target & deals, self._search.playing & deals, to_win)
+        if to_win:
+            self.known_to_win = rings[-1]
         starts = rings[-1] & self._search.start
         deal = {
             **self._referee.system.deal_number(0),

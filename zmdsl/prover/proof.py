@@ -78,5 +78,4 @@ def _search(system: System, regions: Regions, space: Space, count_only: bool, pr
     proof.atlas = atlas = Atlas(system, regions, search, winnable)
     if proof.winnable:
         proof.winning_line = atlas.winning_line()
-    atlas.dead_ends = search.reached & winnable & ~search.winning()
-    proof.dead_end = atlas.dead_ends.satisfiable()
+    proof.dead_end = atlas.find_dead_ends()

@@ -48,10 +48,10 @@ class Search:
                         self.reached |= self.space.spread(self.roaming.onward(found), errand.agents)
             yield
 
-    def winning(self) -> States:
-        """The reachable states from which some line wins."""
+    def winning(self, known: States) -> States:
+        """The reachable states from which some line wins, given some that are `known` to."""
         playing = self.playing
-        found = self.roaming.back(self.won & self.reached, playing, to_win=True)
+        found = self.roaming.back(known | self.won & self.reached, playing, to_win=True)
         tried: dict[Errand, States] = {}
         while any(tried.get(errand) != found for errand in self.errands):
             for errand in reversed(self.errands):
