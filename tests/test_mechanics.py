@@ -6,6 +6,7 @@ from support import check, codes, config
 LANE = "tile 1X { a b c; . . .; . . . }\n"
 ROOM = "tile 1X { a b c; d e f; g h i; room c }\n"
 CANAL = "tile 1X { a b c; d e f; g h i; water b, e, h }\n"
+IN_A1 = "any survivor in A1"
 IN_C1 = "any survivor in C1"
 
 WINNABLE = [
@@ -185,3 +186,63 @@ def test_what_the_proof_cannot_see_is_listed():
 )
 def test_mistake(fragment, code):
     assert codes(check(fragment), "error") == [code]
+
+
+TWO = "tile 1X { a b c; d e f; g h i }; tile 2X { a b c; d e f; g h i }; map { 1X 2X }\n"
+COUNT = 'counter "n" from 0 to 2\n'
+
+
+@pytest.mark.parametrize(
+    ("pieces", "goal", "verdict"),
+    [
+        (
+            f'{ROOM}{COUNT}start at A1, C1; equipment "Key" at C1\n'
+            'action "Use" at A1 { choose { option "k" needs carrying "Key" { add 1 to "n" } } }',
+            '"n" = 1',
+            "unwinnable",
+        ),
+        (
+            f"tile 1X {{ a b c; . . .; . . .; room a }}; survivors 1\n{COUNT}door at A1/B1 open\n"
+            'search finds "Plank"; when any survivor in C1 { seal door }\n'
+            'action "Build" at C1 spends "Plank" { add 1 to "n" }',
+            '"n" = 2',
+            "winnable",
+        ),
+        (ROOM + f"when {IN_A1} {{ place 2 walkers at C1 }}", "no zombies in C1", "unwinnable"),
+        (ROOM + f"spawn at C1; when {IN_A1} {{ remove spawn }}", "no zombies in C1", "winnable"),
+        (ROOM + "1 walker at C1; trebuchet at A3", "no zombies", "winnable"),
+        (ROOM + "1 walker at C1; trebuchet at C1", "no zombies", "unwinnable"),
+        (
+            'spawn at A3, B3; action "Lure" once { move 2 spawns to C1, C2 }',
+            "any spawn in A3 and any spawn in C2",
+            "unwinnable",
+        ),
+        ('spawn at A3; action "Lure" { move 2 spawns to C1 }', "spawn in C1", "winnable"),
+        (
+            f"{TWO}{COUNT}spawn at F1; trebuchet at A1; when {IN_A1} {{ remove tile 2X }}\n"
+            'action "Shell" by trebuchet at spawns { add 1 to "n" }',
+            '"n" = 1',
+            "unwinnable",
+        ),
+        ("3 companions at C1", "2 companions rallied", "winnable"),
+        (
+            'spawn at B2; barrier at C2/C3, B3/C3 movable; action "Lure" { move spawn to A1 }',
+            "spawn cut off",
+            "winnable",
+        ),
+        ('trebuchet at A1; lose "Mud" when any survivor in C3', "trebuchet in C3", "unwinnable"),
+        (
+            f'{ROOM}door at B1/C1; search finds "K"; when {IN_A1} {{ place pit at C1 }}',
+            'carrying "K"',
+            "unwinnable",
+        ),
+        (
+            "bot at A2 needs any survivor eliminated",
+            "all survivors in C3 and all survivors with bot",
+            "unwinnable",
+        ),
+        ("start at A1, C1 random", "all survivors in start and all survivors in A1", "luck"),
+    ],
+)
+def test_mechanics_that_meet(pieces, goal, verdict):
+    assert check(mission(pieces, goal)).verdict == verdict

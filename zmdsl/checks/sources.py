@@ -18,6 +18,7 @@ VERBS = {
     "left": "send",
     "placed": "place",
     "moved": "move",
+    "taken": "draw from",
 }
 
 Source = Piece | Trigger | Action | Event

@@ -157,8 +157,8 @@ class Reasons:
     def _in_state(self, condition: rules.InState) -> Cause | None:
         pieces = self._inquiry.selected(condition.selector)
         quantity, quoted = condition.quantity, self._inquiry.quote(condition.span)
-        if isinstance(quantity, int) and quantity > len(pieces):
-            text = f"{quoted} asks for {quantity}, and the mission has {len(pieces)}."
+        if isinstance(quantity, int) and quantity > (held := sum(p.count for p in pieces)):
+            text = f"{quoted} asks for {quantity}, and the mission has {held}."
             return Cause(failures.TOO_FEW, text, condition.span, "Add more, or ask for fewer.")
         for piece in pieces if quantity != "no" else ():
             if self._inquiry.never(self._words.in_state(piece, condition.state)):

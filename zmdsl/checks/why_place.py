@@ -65,7 +65,11 @@ class PlaceReasons:
         if blocker := self._blocker(near, far):
             return self._behind(_Link(sought, blocker, near))
         pieces = listed(map(piece_at, self._pieces_between(near, far)))
-        what = f"{pieces} is always in the way" if pieces else f"{far} is gone with its tile"
+        what = (
+            f"{pieces} is always in the way"
+            if pieces
+            else f"{far} has gone, with its tile or its train"
+        )
         text = f"{nobody}: by the time that anyone stands at {near}, {what}."
         return Cause(failures.NO_WAY_THROUGH, text, sought.span, "Open another way.")
 

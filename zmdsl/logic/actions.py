@@ -33,7 +33,7 @@ def action_steps(words: Vocabulary, index: int, action: Action) -> Iterator[Step
             needs = words.formula(action.needs, personal=True, at=zone)
             places[target if aims_matter else None, f.every(is_target, can_reach, needs)].add(zone)
     for (target, ready), zones in places.items():
-        changes = tuple(effects.lower_effects(words, action.effects, here=target))
+        changes = tuple(effects.lower_effects(words, action.effects, here=target, personal=True))
         for price in prices:
             can_pay = (f.Holds((good,), count, team=False) for good, count in price.items())
             pay = ForOne(tuple(effects.gain(words, good, -count) for good, count in price.items()))
@@ -54,7 +54,7 @@ def working_places(words: Vocabulary, zones: Iterable[str]) -> frozenset[str]:
 def stands(words: Vocabulary, action: Action, target: str | None) -> Stands:
     """Where a Survivor can do the action from, for one of its Zones or with none."""
     if action.reach == "trebuchet":
-        return _firing_places(words, target)
+        return firing_places(words, target)
     if target is None:
         return ((zone, TRUE) for zone in words.mission.board.zones)
     return (
@@ -74,17 +74,20 @@ def viewpoints(words: Vocabulary, target: str, furthest: int | None = None) -> S
             clear = (
                 is_clear(words, s, ("hedge",), by_print=s.print != "wall") for s in line.through
             )
-            yield line.origin, f.every(*clear)
+            gone = (words.zone_gone(zone) for s in line.through for zone in s.zones)
+            yield line.origin, f.every(*clear, f.negate(f.some(*gone)))
 
 
 def _targets(words: Vocabulary, action: Action) -> Iterator[tuple[str | None, Formula]]:
     if not action.area.parts:
         yield None, TRUE
     for zones, holds in words.options(action.area):
-        yield from ((zone, holds) for zone in zones)
+        # Whoever acts in a Zone shows that it is still there. A target may have gone.
+        gone = words.zone_gone if action.reach != "at" else lambda _: f.FALSE
+        yield from ((zone, f.every(holds, f.negate(gone(zone)))) for zone in zones)
 
 
-def _firing_places(words: Vocabulary, target: str | None) -> Stands:
+def firing_places(words: Vocabulary, target: str | None) -> Stands:
     board, too_near = words.mission.board, {}
     if target:
         too_near = nx.single_source_shortest_path_length(

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from zmdsl.logic import effects
 from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
-from zmdsl.logic.actions import viewpoints, working_places
-from zmdsl.logic.feats import feat_flags, feats_of
+from zmdsl.logic.actions import firing_places, viewpoints, working_places
+from zmdsl.logic.feats import feat_flags, feats_of, occupants
 from zmdsl.logic.formula import FALSE, TRUE, Formula
 from zmdsl.logic.goods import card_good, most_sought
 from zmdsl.logic.system import Deed, ForOne, Step
@@ -22,8 +22,9 @@ def assumed_steps(words: Vocabulary) -> Iterator[Step]:
         for card in search.cards:
             enough = f.Holds((card_good(card),), most_sought(mission, card), team=True)
             find = ForOne(tuple(effects.give(words, [rules.Card(card, 1)])))
-            places = working_places(words, search.zones)
-            yield Step(Deed("search", str(index), card), places, f.negate(enough), (find,))
+            for no_pit, zones in _by_pits(words, search.zones).items():
+                deed, ready = Deed("search", str(index), card), f.every(f.negate(enough), no_pit)
+                yield Step(deed, working_places(words, zones), ready, (find,))
     for index, feat in enumerate(feats_of(mission)):
         yield from _feat_steps(words, index, feat)
     atoms = (atom for condition in mission.conditions() for atom in rules.atoms(condition))
@@ -34,6 +35,15 @@ def assumed_steps(words: Vocabulary) -> Iterator[Step]:
         in_time = f.is_(v.counter(GAUGE), *range(last + 1))
         rise = effects.adjust(words, GAUGE, "add", gauge.step)
         yield Step(Deed("wait", "gauge"), None, in_time, (rise,), cost=0)
+
+
+def _by_pits(words: Vocabulary, zones: tuple[str, ...]) -> dict[Formula, list[str]]:
+    """Groups Zones by when no effect has placed a pit in them."""
+    groups: dict[Formula, list[str]] = defaultdict(list)
+    for zone in zones:
+        pits = (words.present(pit) for pit in words.mission.of_kind("pit") if pit.site.zone == zone)
+        groups[f.negate(f.some(*pits))].append(zone)
+    return groups
 
 
 def burst(words: Vocabulary) -> Formula:
@@ -61,9 +71,10 @@ def _feat_steps(words: Vocabulary, index: int, feat: rules.Feat) -> Iterator[Ste
         if lair is None:
             yield Step(deed, None, ready, done, cost=0)
             continue
-        yield Step(deed, None, f.every(ready, words.zone_gone(lair)), done, cost=0)
+        there = (words.present(p) for p in occupants(words.mission, feat) if p.site.zone == lair)
+        yield Step(deed, None, f.every(ready, f.negate(f.some(*there))), done, cost=0)
         places: dict[Formula, set[str]] = defaultdict(set)
-        for zone, sees in [(lair, TRUE), *viewpoints(words, lair)]:
+        for zone, sees in [(lair, TRUE), *viewpoints(words, lair), *firing_places(words, lair)]:
             places[sees].add(zone)
         for sees, zones in places.items():
             yield Step(deed, working_places(words, zones), f.every(ready, sees), done, cost=0)

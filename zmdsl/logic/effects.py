@@ -1,6 +1,7 @@
 """A mission's effects as changes to variables."""
 
 from collections.abc import Iterable, Iterator
+from itertools import combinations, islice, product
 
 from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
@@ -10,13 +11,20 @@ from zmdsl.logic.system import Change, Effect, ForOne, OneOf
 from zmdsl.logic.vocabulary import Vocabulary
 from zmdsl.mission import rules
 from zmdsl.mission.model import MAX_OF_ONE_CARD, Piece
+from zmdsl.syntax.errors import TOO_BIG
+
+MAX_WAYS_TO_MOVE = 2000
 
 _NEW_STATE = {"close": 0, "activate": 1, "deactivate": 0, "fill": 1, "send": 1}
 
 
 def lower_effects(
-    words: Vocabulary, effects: Iterable[rules.Effect], here: str | None = None
+    words: Vocabulary,
+    effects: Iterable[rules.Effect],
+    here: str | None = None,
+    personal: bool = False,
 ) -> Iterator[Effect]:
+    """In an action, `here` is its Zone, and an option's `carrying` is `personal` to the actor."""
     for effect in effects:
         match effect:
             case rules.Alter(verb, selector):
@@ -25,7 +33,7 @@ def lower_effects(
             case rules.Move():
                 yield from _move(words, effect, here)
             case rules.Choose():
-                yield _choose(words, effect, here)
+                yield _choose(words, effect, here, personal)
             case rules.ReadNote(number):
                 yield words.assign(v.note_read(number), 1)
                 yield from lower_effects(words, words.mission.notes[number].effects)
@@ -125,12 +133,12 @@ def _alter(words: Vocabulary, verb: str, piece: Piece, chosen: Formula) -> Itera
         yield words.assign(v.state(piece), _NEW_STATE[verb], chosen)
 
 
-def _choose(words: Vocabulary, choose: rules.Choose, here: str | None) -> Effect:
+def _choose(words: Vocabulary, choose: rules.Choose, here: str | None, personal: bool) -> Effect:
     made = words.flag(v.choice(choose), len(choose.options) + 1)
     return _one_of(
         (
-            words.formula(option.needs),
-            (words.assign(made, n), *lower_effects(words, option.effects, here)),
+            words.formula(option.needs, personal),
+            (words.assign(made, n), *lower_effects(words, option.effects, here, personal)),
         )
         for n, option in enumerate(choose.options, 1)
     )
@@ -147,14 +155,32 @@ def _move(words: Vocabulary, move: rules.Move, here: str | None) -> Iterator[Eff
     if move.count is None:
         yield _one_of((TRUE, tuple(moving(p, z, can[p.id]) for p in pieces)) for z in move.to.zones)
         return
-    loose = [piece for piece in pieces if "permanent" not in piece.traits]
-    yield from move.count * [
-        _one_of(
-            (f.every(can[piece.id], f.negate(words.lies_in(piece, [zone]))), (moving(piece, zone),))
-            for piece in loose
+    ways = {
+        piece.id: [
+            (f.every(can[piece.id], f.negate(words.lies_in(piece, [zone]))), moving(piece, zone))
             for zone in move.to.zones
-        )
-    ]
+        ]
+        for piece in pieces
+        if "permanent" not in piece.traits
+    }
+    branches = list(
+        islice(_different_pieces(list(ways.values()), move.count), MAX_WAYS_TO_MOVE + 1)
+    )
+    if len(branches) > MAX_WAYS_TO_MOVE:
+        message = f"There are more than {MAX_WAYS_TO_MOVE} ways to make this move."
+        raise TOO_BIG.problem(move.span, message, "Move fewer at a time, or to fewer places.")
+    yield _one_of(branches)
+
+
+def _different_pieces(
+    ways: list[list[tuple[Formula, Change]]], count: int
+) -> Iterator[tuple[Formula, tuple[Effect, ...]]]:
+    """One way each for `count` of the pieces, or for as many as can be moved."""
+    movable = [f.some(*(able for able, _ in own)) for own in ways]
+    for size in range(1, count + 1):
+        no_more = f.negate(f.at_least(size + 1, movable)) if size < count else TRUE
+        for picked in (found for some in combinations(ways, size) for found in product(*some)):
+            yield f.every(no_more, *(able for able, _ in picked)), tuple(c for _, c in picked)
 
 
 def _one_of(branches: Iterable[tuple[Formula, tuple[Effect, ...]]]) -> OneOf:

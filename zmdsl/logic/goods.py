@@ -54,10 +54,10 @@ class Goods:
 
 def most_sought(mission: Mission, card: str) -> int:
     """As many as the rules could ever want at one time. Nobody Searches for more."""
-    asked = [load.count for load in mission.loads() if load.card == card]
-    uses = ((action, load) for action in mission.actions for load in action.spends)
-    extra = (ld.count * max(len(a.area.zones) - 1, 0) for a, ld in uses if ld.card == card)
-    return min(sum(asked) + sum(extra), MAX_OF_ONE_CARD)
+    spenders = (a for a in mission.actions if any(load.card == card for load in a.spends))
+    if "campaign" in mission.spans or not all(action.once for action in spenders):
+        return MAX_OF_ONE_CARD
+    return min(sum(load.count for load in mission.loads() if load.card == card), MAX_OF_ONE_CARD)
 
 
 def _card_supply(mission: Mission) -> dict[str, int]:

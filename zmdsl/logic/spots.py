@@ -45,6 +45,9 @@ def _open_ground(mission: Mission, piece: Piece) -> Spots:
 
 def _areas_asked(mission: Mission, piece: Piece) -> Iterator[Collection[str]]:
     for atom in (atom for condition in mission.conditions() for atom in rules.atoms(condition)):
+        # One that may be stuck cannot be taken to follow the team about.
+        if isinstance(atom, rules.SurvivorsIn) and piece.needs and _names(atom.area, piece):
+            yield from ([zone] for zone in mission.board.zones)
         if isinstance(atom, rules.Located | rules.InState) and piece.id in atom.selector.pieces:
             if isinstance(atom, rules.Located):
                 yield from (
@@ -60,6 +63,10 @@ def _areas_asked(mission: Mission, piece: Piece) -> Iterator[Collection[str]]:
             and effect.selector.within
         ):
             yield effect.selector.within.zones
+
+
+def _names(area: rules.Area, piece: Piece) -> bool:
+    return any(part.selector and piece.id in part.selector.pieces for part in area.parts)
 
 
 def _may_block(piece: Piece) -> bool:

@@ -166,7 +166,10 @@ class States:
         placed = f.negate(self.is_at(piece, UNPLACED)) if piece.placed_later else TRUE
         within = self.lies_in(piece, selector.within.zones) if selector.within else TRUE
         is_here = self.lies_in(piece, [here or ""]) if selector.here else TRUE
-        return f.every(self.has_colour(piece, selector.colour), placed, within, is_here)
+        is_drawn = piece.kind == "start" and piece.shuffle is not None
+        return f.every(
+            self.has_colour(piece, "used" if is_drawn else selector.colour), placed, within, is_here
+        )
 
     def in_state(self, piece: Piece, wanted: str) -> Formula:
         if wanted in ("taken", "rallied"):

@@ -128,7 +128,7 @@ def _barrier_steps(words: Vocabulary, piece: Piece) -> Iterator[Step]:
 
 
 def _hauling_steps(words: Vocabulary, piece: Piece, paths: Sequence[Path]) -> Iterator[Step]:
-    """From one stretch of open ground to the next. Only a trebuchet needs somebody beside it."""
+    """From one stretch of open ground to the next. A trebuchet arrives with its pusher."""
     spots = {zone: index for index, zones in enumerate(words.spots[piece.id]) for zone in zones}
     board = words.mission.board
     is_pushed = piece.kind == "trebuchet"
@@ -142,7 +142,7 @@ def _hauling_steps(words: Vocabulary, piece: Piece, paths: Sequence[Path]) -> It
     for (origin, target, guard), alike in ways.items():
         yield Step(
             Deed("haul", piece.id, alike[0].target),
-            frozenset(path.origin for path in alike) if is_pushed else None,
+            frozenset(path.target for path in alike) if is_pushed else None,
             f.every(ready, f.is_(v.spot(piece), origin), guard),
             (words.assign(v.spot(piece), target),),
             cost=0,

@@ -148,7 +148,11 @@ class Vocabulary(v.States):
             exists = f.some(*chosen) if may_be_none else TRUE
             return f.every(exists, *(f.some(f.negate(one), holds) for one, holds in pairs))
         count = how_many(condition.quantity, len(pieces))
-        enough = f.at_least(count, (f.every(one, holds) for one, holds in pairs))
+        met = (f.every(one, holds) for one, holds in pairs)
+        enough = f.at_least(
+            count,
+            (both for both, piece in zip(met, pieces, strict=True) for _ in range(piece.count)),
+        )
         return f.negate(enough) if condition.quantity == "no" else enough
 
     def _is_so(self, piece: Piece, condition: rules.InState | rules.Located) -> Formula:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from zmdsl.logic import formula as f
-from zmdsl.logic.system import Change, Step, changes_in
+from zmdsl.logic.system import Change, Step, changes_in, guards_in
 from zmdsl.prover.space import Space, States
 from zmdsl.prover.updates import (
     PLACES,
@@ -104,6 +104,7 @@ def _written(step: Step) -> set[str]:
 def _depends_on_actor(space: Space, step: Step) -> bool:
     reactions, _ = stirred_by(space, _written(step))
     effects = [*step.effects, *(effect for reaction in reactions for effect in reaction.effects)]
-    holdings = (atom for atom in f.atoms(step.guard) if isinstance(atom, f.Holds))
+    guards = (step.guard, *guards_in(step.effects))
+    holdings = (atom for guard in guards for atom in f.atoms(guard) if isinstance(atom, f.Holds))
     asks_actor = any(not atom.team for atom in holdings) and len(space.system.starts) > 1
     return asks_actor or touches_goods(space, effects)
