@@ -116,7 +116,7 @@ SENTENCES = {
 NEWER = [
     "Draw lots among A3 and B3",
     "The team must include “Engineer”.",
-    "The other ones make the “fetishes” pile",
+    "The rest make the “fetishes” pile",
     "yellow under green and red under red",
     "The violet vault doors lead down to the violet vault",
     "Each red Objective gives 1 freely chosen “Vault weapon” card",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zmdsl.checks.examine import examine
 from zmdsl.diagnostics import Diagnostic, Problem
@@ -14,6 +14,9 @@ from zmdsl.mission import read
 from zmdsl.mission.model import Mission
 from zmdsl.mission.read_heading import MAX_SURVIVORS
 from zmdsl.report.model import DEFAULT_TIMEOUT, Report
+
+if TYPE_CHECKING:
+    from zmdsl.report.solution import Solution
 
 File = str | os.PathLike[str]
 
@@ -79,22 +82,48 @@ def render_sheet(
     art: File | None = None,
     fonts: File | None = None,
     templates: File | None = None,
+    solution: bool = False,
+    survivors: int | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
 ) -> bytes:
-    """The sheet, or a booklet of several. The missions are not proved: call `check` for that."""
+    """The sheet, or a booklet of several. A mission that fails its proof is printed all the same.
+
+    `solution` adds a page with one way to win, for each mission where a team of `survivors` has one
+    that is found within `timeout`. Without it nothing is proved.
+    """
     from zmdsl.sheet import SheetOptions, render
 
     art, fonts, templates = (None if f is None else Path(f) for f in (art, fonts, templates))
     options = SheetOptions(paper, lang, art, greyscale, fonts, templates)
-    printed: list[Mission] = []
+    _check_team(survivors)
     documents = [_document(mission) for mission in missions]
-    for document in documents:
-        campaign = document._loaded.campaign
-        printed += campaign.missions if campaign else [understood(document)]
+    printed = [mission for document in documents for mission in _missions(document)]
     if len(printed) > 1 and format in ("png", "svg"):
         raise MissionError(f"Several missions cannot make one {format}. A booklet is pdf or html.")
     with _as_mission_error():
         cover = documents[0]._loaded.campaign if len(documents) == 1 else None
-        return render(printed, format, options, campaign=cover)
+        solutions = list(_solutions(documents, survivors, timeout)) if solution else []
+        return render(printed, format, options, cover, solutions)
+
+
+def _missions(document: Document) -> Sequence[Mission]:
+    campaign = document._loaded.campaign
+    return campaign.missions if campaign else [understood(document)]
+
+
+def _solutions(
+    documents: Sequence[Document], survivors: int | None, timeout: float
+) -> Iterator["Solution | None"]:
+    from zmdsl.checks.solution import solution_of
+
+    for document in documents:
+        for mission in _missions(document):
+            yield solution_of(mission, document._sources, survivors, timeout)
+
+
+def _check_team(survivors: int | None) -> None:
+    if survivors is not None and not 1 <= survivors <= MAX_SURVIVORS:
+        raise ValueError(f"survivors must be from 1 to {MAX_SURVIVORS}")
 
 
 @contextmanager
@@ -122,8 +151,7 @@ def _document(mission: File | Document) -> Document:
 def _examine(
     mission: File | Document, survivors: int | None, timeout: float, solve: bool
 ) -> Report:
-    if survivors is not None and not 1 <= survivors <= MAX_SURVIVORS:
-        raise ValueError(f"survivors must be from 1 to {MAX_SURVIVORS}")
+    _check_team(survivors)
     found = _document(mission)
     if found._loaded.campaign:
         from zmdsl.checks.campaign import examine_campaign

@@ -23,6 +23,7 @@ TARGETS = ("json", "pddl")
 Paper = Annotated[str, typer.Option(metavar="a4|letter", help="The size of the page.")]
 Lang = Annotated[str, typer.Option(metavar="en|fr", help="The language of the rules text.")]
 Greyscale = Annotated[bool, typer.Option("--greyscale", "--grayscale", help="Save coloured ink.")]
+Solution = Annotated[bool, typer.Option("--solution", help="Add a page that shows a way to win.")]
 
 
 def _folder(help: str) -> Any:
@@ -47,9 +48,11 @@ def build(
     art: Art = None,
     fonts: Fonts = None,
     templates: Templates = None,
+    solution: Solution = False,
 ) -> None:
     """Prove each mission, then write its engine config and its PDF."""
     look = _look(paper, lang, greyscale=greyscale, art=art, fonts=fonts, templates=templates)
+    look |= {"solution": solution, "survivors": survivors, "timeout": timeout}
     if output.is_file():
         wrong_call(f'"{output}" is a file. `build` writes into a folder.')
     files = common.mission_files(paths)
@@ -116,11 +119,13 @@ def sheet(
     art: Art = None,
     fonts: Fonts = None,
     templates: Templates = None,
+    solution: Solution = False,
 ) -> None:
     """Print a mission's sheet, or a booklet of several."""
     from zmdsl.sheet import FORMATS
 
     look = _look(paper, lang, greyscale=greyscale, art=art, fonts=fonts, templates=templates)
+    look |= {"solution": solution, "survivors": survivors, "timeout": timeout}
     files = common.mission_files(paths)
     output = output or Path(f"{common.stem(files[0]) if len(files) == 1 else 'missions'}.pdf")
     ending = common.one_of(output.suffix, [f".{format}" for format in FORMATS], "The ending of OUT")

@@ -10,6 +10,7 @@ from zmdsl.resources import TEMPLATES
 if TYPE_CHECKING:
     from zmdsl.mission.model import Mission
     from zmdsl.mission.read_campaign import Campaign
+    from zmdsl.report.solution import Solution
 
 __all__ = ["FORMATS", "PAPERS", "SheetOptions", "languages", "render"]
 
@@ -43,10 +44,12 @@ def render(
     format: str,
     options: SheetOptions = _DEFAULTS,
     campaign: "Campaign | None" = None,
+    solutions: Sequence["Solution | None"] = (),
 ) -> bytes:
     """`svg` is the map alone. Several missions make one PDF booklet or one HTML page.
 
-    The `campaign` that they make up, if any, gives a booklet its title and story.
+    The `campaign` that they make up, if any, gives a booklet its title, its story and its
+    campaign sheet. `solutions`, if given, has one for each mission; each adds a page.
 
     Raises `Problem` for whatever an author can mend, and `ValueError` for a wrong call.
     """
@@ -56,4 +59,4 @@ def render(
         raise ValueError(f"{len(missions)} missions cannot make one {format} file.")
     from zmdsl.sheet.output import write
 
-    return write(missions, format, options, campaign)
+    return write(missions, format, options, campaign, solutions or [None] * len(missions))

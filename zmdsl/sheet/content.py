@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from zmdsl.board.geometry import TILE
 from zmdsl.mission.model import Heading, Mission
+from zmdsl.report.solution import Solution
 from zmdsl.sheet import SheetOptions
 from zmdsl.sheet.drawing import tiles
 from zmdsl.sheet.drawing.legend import Entry, legend
@@ -17,11 +18,12 @@ from zmdsl.sheet.prose.setup import set_up
 from zmdsl.sheet.prose.special import special_rules
 from zmdsl.sheet.prose.text import Rule, one_line, paragraphs
 from zmdsl.sheet.prose.voice import Voice
+from zmdsl.sheet.solution import SolutionPage, solution_page
 from zmdsl.sheet.words import Words
 
 _LABELS = (
     *("tiles", "tiles_note", "objectives", "setup", "rules"),
-    *("legend", "map", "cards", "cards_note", "footer"),
+    *("legend", "map", "cards", "cards_note", "cards_fold", "cards_tap", "footer"),
 )
 
 
@@ -53,10 +55,15 @@ class Sheet:
     legend: list[Entry]
     labels: Mapping[str, str]
     look: Mapping[str, str]
+    solution: SolutionPage | None
 
 
 def sheet_of(
-    mission: Mission, options: SheetOptions, library: Library, art: Mapping[str, str]
+    mission: Mission,
+    options: SheetOptions,
+    library: Library,
+    art: Mapping[str, str],
+    solution: Solution | None = None,
 ) -> Sheet:
     words = Words(library, options.lang, mission.game)
     voice, heading, board = Voice(mission, words), mission.heading, mission.board
@@ -94,6 +101,7 @@ def sheet_of(
         legend=legend(voice, drawn, look, any(tile.id not in art for tile in board.tiles)),
         labels={key: words.say(f"sheet.{key}") for key in _LABELS},
         look=look,
+        solution=solution_page(voice, solution, look, art, options.greyscale) if solution else None,
     )
 
 

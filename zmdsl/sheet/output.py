@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from zmdsl.diagnostics import Span
 from zmdsl.mission.model import Mission
 from zmdsl.mission.read_campaign import Campaign
+from zmdsl.report.solution import Solution
 from zmdsl.resources import TEMPLATES
 from zmdsl.sheet import SheetOptions, typeset
 from zmdsl.sheet.art import pictures
+from zmdsl.sheet.booklet import Booklet, booklet_of
 from zmdsl.sheet.content import Sheet, sheet_of
 from zmdsl.sheet.drawing import svg
 from zmdsl.sheet.errors import MISSING_FOLDER
 from zmdsl.sheet.glyphs import missing_glyph
 from zmdsl.sheet.library import Library
-from zmdsl.sheet.prose.text import one_line, paragraphs
 from zmdsl.sheet.templating import fill
 from zmdsl.sheet.words import Words
 
@@ -23,11 +24,18 @@ _WEB_FONTS = {"Oswald": "Oswald-Medium.ttf", "Black Ops One": "BlackOpsOne-Regul
 
 
 def write(
-    missions: Sequence[Mission], format: str, options: SheetOptions, campaign: Campaign | None
+    missions: Sequence[Mission],
+    format: str,
+    options: SheetOptions,
+    campaign: Campaign | None,
+    solutions: Sequence[Solution | None],
 ) -> bytes:
     library = Library(options.templates, missions[0].spans["title"])
     _check_folders(options, library.span)
-    sheets = [sheet_of(m, options, library, pictures(m, options.art)) for m in missions]
+    sheets = [
+        sheet_of(mission, options, library, pictures(mission, options.art), solution)
+        for mission, solution in zip(missions, solutions, strict=True)
+    ]
     if format == "svg":
         return _map_alone(sheets[0]).encode()
     values = {
@@ -67,33 +75,13 @@ def _check_folders(options: SheetOptions, span: Span) -> None:
 
 def _booklet(
     missions: Sequence[Mission], options: SheetOptions, library: Library, campaign: Campaign | None
-) -> dict[str, str | list[str]]:
+) -> Booklet:
     commonest = statistics.mode(mission.game for mission in missions)
-    words = Words(library, options.lang, commonest)
-    cover: dict[str, str | list[str]] = {
-        "title": words.say("sheet.booklet"),
-        "games": words.listed(dict.fromkeys(mission.game.title for mission in missions)),
-        "count": words.say("sheet.booklet_count", count=len(missions)),
-        "contents": words.say("sheet.contents"),
-        "text": [],
-    }
-    return cover | _campaign_cover(campaign, words) if campaign else cover
-
-
-def _campaign_cover(campaign: Campaign, words: Words) -> dict[str, str | list[str]]:
-    text = paragraphs(campaign.story)
-    if keep := campaign.keep:
-        text.append(
-            words.say("sheet.campaign_keep", names=words.quoted(keep, "or"), count=len(keep))
-        )
-    count = words.say("sheet.campaign_count", count=len(campaign.missions))
-    if campaign.author:
-        count += f" · {words.say('sheet.author', author=one_line(campaign.author))}"
-    return {"title": one_line(campaign.title), "count": count, "text": text}
+    return booklet_of(missions, Words(library, options.lang, commonest), campaign)
 
 
 def _map_alone(sheet: Sheet) -> str:
-    opening, _, rest = sheet.map.partition(">")
+    opening, _, rest = (sheet.solution or sheet).map.partition(">")
     head = svg.tag("title", svg.plain(sheet.title)) + svg.tag("style", _font_faces("Oswald"))
     return f'{opening} style="background:white">{head}{rest}\n'
 

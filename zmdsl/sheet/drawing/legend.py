@@ -21,7 +21,7 @@ def legend(voice: Voice, drawn: Map, palette: Palette, shows_plan: bool) -> list
     # One entry stands for all Objective cards, so it shows no number.
     tokens = (replace(t, letter="#") if t.kind == "card" else t for t in drawn.tokens)
     by_label = {token.label: token for token in sorted(tokens, key=_rank)}
-    entries = [Entry(_framed(_token(t, palette)), label) for label, t in by_label.items()]
+    entries = [Entry(framed(_token(t, palette)), label) for label, t in by_label.items()]
     if not shows_plan:
         return entries
     board = voice.mission.board
@@ -35,13 +35,14 @@ def legend(voice: Voice, drawn: Map, palette: Palette, shows_plan: bool) -> list
         seam = svg.line("M-4.4 0H4.4", palette["seam"], 1)
         pictures["seam"] = _ground("street", palette) + seam
     say = voice.words.say
-    plan = (Entry(_framed(found), say(f"legend.{kind}")) for kind, found in pictures.items())
+    plan = (Entry(framed(found), say(f"legend.{kind}")) for kind, found in pictures.items())
     return entries + [entry for entry in plan if entry.label not in by_label]
 
 
-def _rank(token: Token) -> int:
+def _rank(token: Token) -> tuple[int, int]:
     kinds = list(KINDS)
-    return kinds.index(token.kind) if token.kind in kinds else len(kinds)
+    flag = int(token.letter) if token.kind == "area" else 0
+    return kinds.index(token.kind) if token.kind in kinds else len(kinds), flag
 
 
 def _token(token: Token, palette: Palette) -> str:
@@ -61,5 +62,5 @@ def _stroke(kind: str, palette: Palette) -> str:
     return svg.moved(0, 0, strokes.stroke(kind, palette, length), scale=9 / length)
 
 
-def _framed(markup: str) -> str:
+def framed(markup: str) -> str:
     return svg.document(-5.2, -5.2, 10.4, 10.4, markup)

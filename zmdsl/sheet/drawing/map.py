@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from zmdsl.board.geometry import SQUARE, TILE, column_name
 from zmdsl.board.model import Board, Zone
-from zmdsl.sheet.drawing import borders, floor, icons, strokes, svg, tiles, tokens, vaults
+from zmdsl.report.solution import Solution
+from zmdsl.sheet.drawing import borders, floor, icons, routes, strokes, svg, tiles, tokens, vaults
 from zmdsl.sheet.drawing.icons import Token
 from zmdsl.sheet.drawing.packing import Item, Region, pack
 from zmdsl.sheet.drawing.svg import Box, Palette
@@ -37,14 +38,21 @@ class Map:
     prints: frozenset[str]
 
 
-def draw_map(voice: Voice, palette: Palette, art: Mapping[str, str], greyscale: bool) -> Map:
+def draw_map(
+    voice: Voice,
+    palette: Palette,
+    art: Mapping[str, str],
+    greyscale: bool,
+    solution: Solution | None = None,
+) -> Map:
     """Call it after the prose is written, so that it can label the Zones that the prose names."""
     board = voice.mission.board
     prints = sorted(borders.prints(voice.mission), key=lambda p: [*strokes.STROKES].index(p.kind))
     drawn = [*_border_pieces(voice, palette), *_machines(voice, palette)]
     bulky = [p.run.box(p.run.length, 2) for p in prints if p.kind in ("hedge", "fence", "rampart")]
     rooms = vaults.laid_out(board)
-    drawn += _zone_contents(voice, rooms, palette, [found.box for found in drawn] + bulky)
+    zones = {**board.zones, **rooms}
+    drawn += _zone_contents(voice, zones, palette, [found.box for found in drawn] + bulky, solution)
     taken = [found.box for found in drawn] + [p.run.box(p.run.length, strokes.WALL) for p in prints]
     for tile in board.tiles:
         box = tiles.label_box(tile, taken)
@@ -56,6 +64,7 @@ def draw_map(voice: Voice, palette: Palette, art: Mapping[str, str], greyscale: 
         *(_print(found, palette) for found in prints),
         _art(board, art, greyscale),
         *(vaults.drawn(voice, room, palette) for room in rooms.values()),
+        routes.drawn(voice.mission, zones, solution, palette) if solution else "",
         *map(_tagged, drawn),
         *_coordinates(board, palette),
     ]
@@ -108,28 +117,37 @@ def _machines(voice: Voice, palette: Palette) -> Iterator[Drawn]:
 
 
 def _zone_contents(
-    voice: Voice, rooms: Mapping[str, Zone], palette: Palette, obstacles: Sequence[Box]
+    voice: Voice,
+    zones: Mapping[str, Zone],
+    palette: Palette,
+    obstacles: Sequence[Box],
+    solution: Solution | None,
 ) -> list[Drawn]:
-    by_zone = {found[0].zone: found for found in grouped(tokens.standing(voice), lambda s: s.zone)}
+    # A solution's numbers need the room, and could be mistaken for those of the flags.
+    standing = (s for s in tokens.standing(voice) if not (solution and s.token.kind == "area"))
+    by_zone = {found[0].zone: found for found in grouped(standing, lambda s: s.zone)}
     drawn: list[Drawn] = []
-    for zone in {**voice.mission.board.zones, **rooms}.values():
+    for zone in zones.values():
         alike = grouped(by_zone.get(zone.id, []), lambda found: (found.token, found.square))
         stacks = [replace(stack[0], count=sum(s.count for s in stack)) for stack in alike]
         tag = voice.places.tags.get(zone.id)
-        if stacks or tag:
-            drawn += _fill_zone(zone, stacks, tag, palette, obstacles)
+        stops = routes.stickers(solution, zone.id, palette) if solution else []
+        if stacks or stops or tag:
+            drawn += _fill_zone(zone, stacks, stops, tag, palette, obstacles)
     return drawn
 
 
 def _fill_zone(
     zone: Zone,
     stacks: list[tokens.Standing],
+    stops: list[routes.Sticker],
     tag: Tag | None,
     palette: Palette,
     obstacles: Sequence[Box],
 ) -> Iterator[Drawn]:
     region = Region(zone.rects)
     items = [_item(stack, region) for stack in stacks]
+    items += [Item(stop.width, stop.height, region.middle) for stop in stops]
     if tag:
         first = next(rect for rect in zone.rects if tag.square.rect.holds(*rect.centre))
         width = svg.text_width(tag.name, _TAG) + 0.8
@@ -138,6 +156,9 @@ def _fill_zone(
     for stack, box in zip(stacks, boxes, strict=False):
         drawn = icons.icon(stack.token, palette, stack.count)
         yield Drawn(box, svg.moved(box.x, box.y, drawn, scale=box.width / 10), stack.token, zone.id)
+    for stop, box in zip(stops, boxes[len(stacks) :], strict=False):
+        drawn = svg.moved(box.x, box.y, stop.markup, scale=box.width / stop.width)
+        yield Drawn(box, drawn, None, zone.id)
     if tag:
         box, item = boxes[-1], items[-1]
         back = svg.plate(item.width, item.height, palette["paper"], rx=0.5, fill_opacity=0.85)

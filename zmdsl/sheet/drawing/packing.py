@@ -10,7 +10,9 @@ from zmdsl.sheet.drawing.svg import Box
 
 Point = tuple[float, float]
 
-_SCALES = (1, 0.88, 0.76, 0.64, 0.54, 0.46, 0.4, 0.32, 0.24, 0.16, 0.1)
+_SCALES = (1, 0.88, 0.76, 0.7, 0.64, 0.54, 0.46, 0.4, 0.32, 0.24, 0.16, 0.1)
+_CRAMPED = 0.76
+"""Below this scale, size counts for more than a tidy block in the middle of the Zone."""
 _MARGIN = 0.6
 _GAP = 0.3
 _REACH = 12
@@ -65,16 +67,28 @@ def pack(region: Region, items: Sequence[Item], obstacles: Iterable[Box]) -> lis
     near = [box for box in obstacles if region.touches(box)]
     wanted = sum(item.width * item.height for item in items)
     for scale in _SCALES:
-        if wanted * scale**2 < region.area * 0.7 and (boxes := _try(region, items, near, scale)):
+        if wanted * scale**2 >= region.area * 0.7:
+            continue
+        searches = (_outward(ideal, region) for ideal in _formation(items, scale))
+        boxes = _try(region, items, near, scale, searches)
+        if not boxes and scale <= _CRAMPED:
+            boxes = _try(region, items, near, scale, [_row_by_row(region)] * len(items))
+        if boxes:
             return boxes
     return [Box(*item.anchor, item.width * 0.1, item.height * 0.1) for item in items]
 
 
-def _try(region: Region, items: Sequence[Item], near: list[Box], scale: float) -> list[Box] | None:
+def _try(
+    region: Region,
+    items: Sequence[Item],
+    near: list[Box],
+    scale: float,
+    searches: Iterable[Iterable[Point]],
+) -> list[Box] | None:
     boxes: list[Box] = []
-    for item, ideal in zip(items, _formation(items, scale), strict=True):
+    for item, search in zip(items, searches, strict=True):
         taken = [*near, *boxes]
-        for x, y in _outward(ideal, region):
+        for x, y in search:
             box = Box(x, y, item.width * scale, item.height * scale)
             padded = Box(x, y, box.width + _GAP, box.height + _GAP)
             if region.holds(box) and not any(map(padded.overlaps, taken)):
@@ -100,6 +114,17 @@ def _formation(items: Sequence[Item], scale: float) -> Iterator[Point]:
 def _outward(start: Point, region: Region) -> Iterator[Point]:
     yield from ((start[0] + x, start[1] + y) for x, y in _offsets())
     yield from sorted((rect.centre for rect in region.rects), key=lambda at: math.dist(at, start))
+
+
+def _row_by_row(region: Region) -> list[Point]:
+    """From the top left corner, which wastes the least room."""
+    points = {
+        (r.x + x / 2, r.y + y / 2)
+        for r in region.rects
+        for x in range(r.width * 2)
+        for y in range(r.height * 2)
+    }
+    return sorted(points, key=lambda point: point[::-1])
 
 
 @cache

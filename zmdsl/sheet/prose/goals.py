@@ -14,6 +14,8 @@ class Objective:
     number: int
     lead: str
     text: str
+    more: list[str]
+    """The author's paragraphs after the first."""
     divider: str | None
     """Printed above the first objective of a later stage."""
 
@@ -39,8 +41,9 @@ def _how_to_win(voice: Voice) -> str:
 def objectives(voice: Voice) -> list[Objective]:
     found = []
     for index, goal in enumerate(voice.mission.goals):
-        text = " ".join([_text(voice, goal), *_pointer(voice, goal), *paragraphs(goal.text)])
-        found.append(Objective(index + 1, lead_in(goal.title), text, _divider(voice, goal)))
+        own, lead = paragraphs(goal.text), lead_in(goal.title)
+        text = " ".join([_text(voice, goal), *_pointer(voice, goal), *own[:1]])
+        found.append(Objective(index + 1, lead, text, own[1:], _divider(voice, goal)))
     return found
 
 

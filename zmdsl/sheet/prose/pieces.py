@@ -4,6 +4,7 @@ Each function takes the pieces of one kind that lie in one `rule` block, or in n
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from zmdsl.mission.model import ENEMY, ColourRule, Piece
 from zmdsl.mission.rules import Alter, Experience, Reward
@@ -150,11 +151,12 @@ def _door_states(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
 
 def _spawn_states(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:
     idle = [piece for piece in pieces if piece.state == "inactive"]
-    for group in grouped(idle, lambda piece: piece.colour):
-        yield from _about(voice, "piece.starts_inactive", group)
     unusual = [piece for piece in pieces if piece.state == "active" and piece.colour != "red"]
-    for group in grouped(unusual, lambda piece: piece.colour):
-        yield from _about(voice, "piece.starts_active", group)
+    for key, alike in (("piece.starts_inactive", idle), ("piece.starts_active", unusual)):
+        if things := [voice.these(group) for group in grouped(alike, lambda piece: piece.colour)]:
+            is_plural = len(things) > 1 or things[0].plural
+            thing = replace(things[0], text=voice.words.listed(things), plural=is_plural)
+            yield voice.words.sentence(key, thing=thing)
 
 
 def _pit_states(voice: Voice, pieces: Sequence[Piece]) -> Iterator[str]:

@@ -39,7 +39,9 @@ def _components(voice: Voice) -> str:
         piece = token[0]
         return piece.kind, piece.enemy, piece.variety, piece.text if piece.kind == "token" else None
 
-    sorts = grouped(_tokens(voice), sort_of)
+    # All doors come together, whatever lines stand between them in the file.
+    kinds = grouped(_tokens(voice), lambda token: token[0].kind)
+    sorts = [sort for kind in kinds for sort in grouped(kind, sort_of)]
     things = [_stock_of(voice, sort[0][0], Counter(c for _, c in sort)) for sort in sorts]
     if cards := _card_names(voice):
         things.append(voice.words.say("setup.cards", names=voice.words.quoted(cards)))
@@ -59,11 +61,14 @@ def _card_names(voice: Voice) -> list[str]:
 
 
 def _tokens(voice: Voice) -> Iterator[tuple[Piece, str | None]]:
-    """Face-down tokens are counted by their shuffle, which ties no colour to a place."""
-    face_up = [p for p in voice.mission.pieces.values() if _is_token(p) and p.shuffle is None]
+    """Face-down tokens are counted by their shuffle, which ties no colour to a place.
+
+    What a card places is left in the box until the card is read.
+    """
+    face_up = [p for p in voice.known_pieces if _is_token(p) and p.shuffle is None]
     for line in grouped(face_up, lambda piece: (piece.kind, piece.span)):
         yield from [(line[0], line[0].colour)] * how_many(line)
-    for piece in voice.mission.pieces.values():
+    for piece in voice.known_pieces:
         handed_out = sum(
             r.count for r in piece.rewards if isinstance(r, Card) and r.name == BARRIER
         )

@@ -1,0 +1,73 @@
+"""Turns a winning line into steps that can be drawn on a map."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from zmdsl.checks.case import Case
+from zmdsl.checks.naming import deal_text
+from zmdsl.checks.walkthrough import Scene, folded, scenes, sentence
+from zmdsl.files import Sources
+from zmdsl.logic.lower import goal_counts
+from zmdsl.logic.referee import Line, State, Walk
+from zmdsl.mission.model import Mission
+from zmdsl.prover.budget import Budget
+from zmdsl.prover.proof import prove
+from zmdsl.report.solution import Leg, Solution, Step
+
+
+def solution_of(
+    mission: Mission, sources: Sources, team: int | None, seconds: float
+) -> Solution | None:
+    """None if no win exists, or none was found in time."""
+    case = Case.of(mission, team or mission.heading.survivors, sources, Budget(seconds))
+    line = prove(case.system, case.budget).winning_line
+    if line is None:
+        return None
+    shuffle = deal_text(case.mission, line.deal)
+    return Solution(case.team, shuffle, tuple(_folded(list(_steps(case, line)))))
+
+
+def _steps(case: Case, line: Line) -> Iterator[Step]:
+    moves = iter(line.moves)
+    for scene in scenes(case, line):
+        walks: list[tuple[str, str]] = []
+        places = scene.start.places
+        for move, after in moves:
+            if isinstance(move, Walk):
+                walks.append((places[move.agent], move.to))
+            places = after.places
+            if move is scene.move and after is scene.after:
+                break
+        legs = tuple(Leg(*ends, count >= len(places)) for ends, count in Counter(walks).items())
+        stop, others = _places(scene)
+        goals = tuple(sorted(_met(case, scene.after) - _met(case, scene.before)))
+        yield Step(sentence(case, line, scene), legs, stop, others if legs else (), goals)
+
+
+def _places(scene: Scene) -> tuple[str | None, tuple[str, ...]]:
+    move = scene.move
+    places = (scene.after if isinstance(move, Walk) else scene.before).places
+    distinct = tuple(dict.fromkeys(places))
+    if len(distinct) == 1:
+        return distinct[0], ()
+    stop = None if move.agent is None else places[move.agent]
+    return stop, tuple(place for place in distinct if place != stop)
+
+
+def _met(case: Case, state: State) -> set[int]:
+    return {
+        index + 1
+        for index, goal in enumerate(case.mission.goals)
+        if case.referee.holds(goal_counts(case.words, index), state)
+        and (goal.stays_met or case.referee.is_won(state))
+    }
+
+
+def _folded(steps: Sequence[Step]) -> Iterator[Step]:
+    """A deed that is done over and over is one step."""
+    for _, group in groupby(steps, lambda step: (step.text, step.stop, step.legs)):
+        run = list(group)
+        (text,) = folded([step.text for step in run])
+        yield replace(run[0], text=text, goals=tuple(goal for step in run for goal in step.goals))

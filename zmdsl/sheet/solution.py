@@ -1,0 +1,67 @@
+"""The author's page: one way to win, as numbered steps and on a map of its own."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from zmdsl.mission.model import Mission
+from zmdsl.report.solution import Solution, Step
+from zmdsl.sheet.drawing import routes, svg
+from zmdsl.sheet.drawing.legend import Entry, framed
+from zmdsl.sheet.drawing.map import draw_map
+from zmdsl.sheet.drawing.svg import Palette
+from zmdsl.sheet.prose.text import one_line
+from zmdsl.sheet.prose.voice import Voice
+from zmdsl.sheet.words import Words
+
+
+@dataclass(frozen=True)
+class Told:
+    number: int
+    text: str
+    """In English, whatever the sheet's language."""
+    meets: str | None
+
+
+@dataclass(frozen=True)
+class SolutionPage:
+    title: str
+    note: str
+    shuffle: str | None
+    steps: list[Told]
+    map: str
+    legend: list[Entry]
+
+
+def solution_page(
+    voice: Voice, solution: Solution, look: Palette, art: Mapping[str, str], greyscale: bool
+) -> SolutionPage:
+    say = voice.words.say
+    note = say("solution.note", count=solution.survivors)
+    return SolutionPage(
+        title=say("solution.title"),
+        note=note if solution.steps else f"{note} {say('solution.no_steps')}",
+        shuffle=say("solution.shuffle", shuffle=one_line(solution.shuffle))
+        if solution.shuffle
+        else None,
+        steps=[_told(voice.words, *numbered) for numbered in enumerate(solution.steps, 1)],
+        map=draw_map(voice, look, art, greyscale, solution).svg,
+        legend=[
+            Entry(framed(drawn), say(f"solution.{key}"))
+            for key, drawn in _key(voice.mission, solution, look)
+        ],
+    )
+
+
+def _told(words: Words, number: int, step: Step) -> Told:
+    goals = words.listed(map(str, step.goals))
+    meets = words.say("solution.meets", numbers=goals, count=len(step.goals)) if goals else None
+    return Told(number, one_line(step.text), meets)
+
+
+def _key(mission: Mission, solution: Solution, look: Palette) -> Iterator[tuple[str, str]]:
+    yield "stop", svg.moved(0, 0, routes.stop("#", look, False).markup, scale=1.9)
+    if any(step.others for step in solution.steps):
+        yield "others", svg.moved(0, 0, routes.stop("#", look, True).markup, scale=1.9)
+    kinds = {routes.kind_of(mission, leg) for leg in routes.legs_of(solution)}
+    for kind in sorted(kinds):
+        yield kind, svg.moved(0, 0, routes.arrow([(-3, 0), (3, 0)], look, kind), scale=1.5)
