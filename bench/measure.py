@@ -36,10 +36,14 @@ def process(arguments: list[str]) -> tuple[float, float]:
     return float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def compile_zmdsl() -> None:
+    """As pip does on installing, and as the baseline's libraries have had done."""
+    compileall.compile_dir(Path(__file__).parent.parent / "zmdsl", quiet=1)
+
+
 def against(arguments: list[str], other: list[str]) -> tuple[float, float, float]:
     """The ratios of time and of memory, and the first's megabytes. The runs take turns."""
-    # As pip does on installing, and as the baseline's libraries have had done.
-    compileall.compile_dir(Path(__file__).parent.parent / "zmdsl", quiet=1)
+    compile_zmdsl()
     pairs = [(process(arguments), process(other)) for _ in range(RUNS)]
     seconds, megabytes = (
         [median(pair[side][n] for pair in pairs) for side in (0, 1)] for n in (0, 1)

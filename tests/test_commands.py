@@ -109,7 +109,7 @@ def test_two_missions_of_one_name_both_get_built(run):
         Path(folder).mkdir()
         Path(folder, "m.zm").write_text(complete(""))
     assert run("build", "a", "b", "-o", "out").exit_code == 0
-    assert written()[2:] == ["out/m-2.json", "out/m-2.pdf", "out/m.json", "out/m.pdf"]
+    assert {"out/m-2.json", "out/m-2.pdf", "out/m.json", "out/m.pdf"} < set(written())
 
 
 @pytest.mark.parametrize("game", all_games())
@@ -143,3 +143,11 @@ def test_an_authors_text_cannot_steer_the_terminal(tmp_path):
     assert (result.returncode, result.stderr) == (1, b"")
     assert b"\x1b" not in result.stdout
     assert b"unknown-name" in result.stdout
+
+
+@pytest.mark.parametrize(("to", "name"), [("tiled", "mill.tmj"), ("tts", "mill.json")])
+def test_compile_for_other_tools(run, to, name):
+    assert run("compile", MILL, "--to", to).exit_code == 2
+    assert run("compile", MILL, "--to", to, "-o", name).exit_code == 0
+    assert name in written()
+    assert any(file.endswith(".png") for file in written())

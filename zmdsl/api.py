@@ -31,15 +31,22 @@ class MissionError(Exception):
 
 @dataclass(frozen=True)
 class Document:
-    """A file that has been read once, so that what is checked is what is then printed."""
+    """A file that has been read once, so that what is checked is what is then printed.
+
+    Its fields are no part of the public API.
+    """
 
     file: str
-    _loaded: read.Loaded = field(repr=False)
-    _sources: Sources = field(repr=False)
+    loaded: read.Loaded = field(repr=False)
+    sources: Sources = field(repr=False)
+
+    @property
+    def project_art(self) -> Path | None:
+        return self.sources.project.art if self.sources.project else None
 
     @property
     def holds_only_tiles(self) -> bool:
-        return self._loaded.is_library and not self._loaded.diagnostics
+        return self.loaded.is_library and not self.loaded.diagnostics
 
 
 def load(file: File, *, text: str | None = None) -> Document:
@@ -68,8 +75,8 @@ def compile_config(mission: File | Document) -> dict[str, Any]:
     from zmdsl.export.config import campaign_config, config
 
     document = _document(mission)
-    with _as_mission_error():
-        campaign = document._loaded.campaign
+    with as_mission_error():
+        campaign = document.loaded.campaign
         return campaign_config(campaign) if campaign else config(understood(document))
 
 
@@ -94,20 +101,21 @@ def render_sheet(
     from zmdsl.sheet import SheetOptions, render
 
     art, fonts, templates = (None if f is None else Path(f) for f in (art, fonts, templates))
-    options = SheetOptions(paper, lang, art, greyscale, fonts, templates)
     _check_team(survivors)
     documents = [_document(mission) for mission in missions]
+    art = art or next((document.project_art for document in documents), None)
+    options = SheetOptions(paper, lang, art, greyscale, fonts, templates)
     printed = [mission for document in documents for mission in _missions(document)]
     if len(printed) > 1 and format in ("png", "svg"):
         raise MissionError(f"Several missions cannot make one {format}. A booklet is pdf or html.")
-    with _as_mission_error():
-        cover = documents[0]._loaded.campaign if len(documents) == 1 else None
+    with as_mission_error():
+        cover = documents[0].loaded.campaign if len(documents) == 1 else None
         solutions = list(_solutions(documents, survivors, timeout)) if solution else []
         return render(printed, format, options, cover, solutions)
 
 
 def _missions(document: Document) -> Sequence[Mission]:
-    campaign = document._loaded.campaign
+    campaign = document.loaded.campaign
     return campaign.missions if campaign else [understood(document)]
 
 
@@ -118,7 +126,7 @@ def _solutions(
 
     for document in documents:
         for mission in _missions(document):
-            yield solution_of(mission, document._sources, survivors, timeout)
+            yield solution_of(mission, document.sources, survivors, timeout)
 
 
 def _check_team(survivors: int | None) -> None:
@@ -127,7 +135,7 @@ def _check_team(survivors: int | None) -> None:
 
 
 @contextmanager
-def _as_mission_error() -> Iterator[None]:
+def as_mission_error() -> Iterator[None]:
     try:
         yield
     except Problem as problem:
@@ -136,7 +144,7 @@ def _as_mission_error() -> Iterator[None]:
 
 def understood(mission: File | Document) -> Mission:
     document = _document(mission)
-    loaded = document._loaded
+    loaded = document.loaded
     if loaded.mission is None:
         errors = [found for found in loaded.diagnostics if found.severity == "error"]
         why = errors[0].message if errors else "It holds no single mission."
@@ -153,8 +161,8 @@ def _examine(
 ) -> Report:
     _check_team(survivors)
     found = _document(mission)
-    if found._loaded.campaign:
+    if found.loaded.campaign:
         from zmdsl.checks.campaign import examine_campaign
 
-        return examine_campaign(found.file, found._loaded, found._sources, survivors, timeout)
-    return examine(found.file, found._loaded, found._sources, survivors, timeout, solve)
+        return examine_campaign(found.file, found.loaded, found.sources, survivors, timeout)
+    return examine(found.file, found.loaded, found.sources, survivors, timeout, solve)

@@ -1,13 +1,14 @@
 """The one door through which files come in and go out."""
 
-import codecs
 import os
 import secrets
+import shutil
 import unicodedata
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from zmdsl.diagnostics import Code, Edit, Span
+from zmdsl.project import OUTSIDE_PROJECT, SETTINGS_FILE, Project, project_root, read_settings
 
 MAX_BYTES = 1_000_000
 
@@ -18,25 +19,23 @@ UNREADABLE = Code(
     "as UTF-8 if it asks. A word processor's own format is not plain text.",
 )
 
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_MARKED_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 
 
 class Sources:
     """The text of every file read so far, by name, kept so that messages can quote it."""
 
-    def __init__(self, texts: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, texts: Mapping[str, str] | None = None, project: Project | None = None
+    ) -> None:
+        self.project = project
         self.texts = {file: _tidy(text) for file, text in (texts or {}).items()}
 
     def read(self, file: str) -> str:
         if file not in self.texts:
-            self.texts[file] = _tidy(_decode(_read_bytes(file), file))
+            self.require_inside(file, Span.top_of(file))
+            self.texts[file] = _tidy(read_exactly(file)[0])
         return self.texts[file]
 
     def line(self, file: str, number: int) -> str:
@@ -55,7 +54,7 @@ class Sources:
             start, end = self._offsets(edit.span)
             text = texts[edit.span.file]
             texts[edit.span.file] = text[:start] + edit.text + text[end:]
-        return Sources(texts)
+        return Sources(texts, self.project)
 
     def _offsets(self, span: Span) -> tuple[int, int]:
         lines = self.texts[span.file].split("\n")
@@ -67,7 +66,20 @@ class Sources:
 
     def beside(self, file: str, name: str) -> str:
         """The file that `file` means by `name`. Either slash parts folders, on any system."""
-        return str(Path(file).parent / name.replace("\\", "/"))
+        return str(Path(file).parent / name.replace("\\", "/").replace("\0", "?"))
+
+    def require_inside(self, file: str, span: Span) -> None:
+        if self.project and not self.project.holds(Path(file)):
+            help = f"Move it into the project, or put a {SETTINGS_FILE} in a folder above both."
+            raise OUTSIDE_PROJECT.problem(span, f'"{file}" is outside the project.', help)
+
+    def join_project(self, file: str) -> Project:
+        """Finds the project of a mission, and from then on reads nothing outside it."""
+        self.project = Project(project_root(file))
+        settings = str(self.project.root / SETTINGS_FILE)
+        if os.path.lexists(settings):
+            self.project = read_settings(self.project.root, self.read(settings))
+        return self.project
 
     def identity(self, file: str) -> object:
         """The same for two names of one file."""
@@ -91,15 +103,17 @@ def _read_bytes(file: str) -> bytes:
     return data
 
 
-def _decode(data: bytes, file: str) -> str:
-    marked = [encoding for mark, encoding in _MARKED_ENCODINGS if data.startswith(mark)]
+def read_exactly(file: str) -> tuple[str, str]:
+    """A file's text, with its byte order mark and its line ends, and its encoding."""
+    data = _read_bytes(file)
+    marked = [name for name in _MARKED_ENCODINGS if data.startswith("\ufeff".encode(name))]
     for encoding in () if data.startswith(_NOT_TEXT) else marked[:1] or _guesses(data):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text
+            return text, encoding
     help = "Open it in your editor and save it as plain text, in UTF-8."
     raise UNREADABLE.problem(Span.top_of(file), f'"{Path(file).name}" is not plain text.', help)
 
@@ -127,6 +141,8 @@ def write_all(contents: Mapping[Path, bytes]) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = path.with_name(f".zmdsl-{secrets.token_hex(6)}.tmp")
             drafts[path].write_bytes(data)
+            if path.is_file():
+                shutil.copymode(path, drafts[path])
         for path, draft in drafts.items():
             draft.replace(path)
     except OSError as error:

@@ -8,7 +8,8 @@ from zmdsl.diagnostics import Code, Diagnostic, Label
 from zmdsl.english import capitalised, counted, listed
 from zmdsl.logic.actions import TREBUCHET_LEAST_RANGE, viewpoints
 from zmdsl.mission import rules
-from zmdsl.mission.model import Action, Mission, Piece
+from zmdsl.mission.model import Action, Mission
+from zmdsl.mission.pieces import Piece
 
 PUSH_COST = 3
 _UNFIT = ("water", "tower")

@@ -12,7 +12,8 @@ from zmdsl.checks.survey import Survey, distances, goal_demands
 from zmdsl.diagnostics import Code, Diagnostic
 from zmdsl.english import counted, listed
 from zmdsl.mission import rules
-from zmdsl.mission.model import Mission, Piece
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece
 
 _SIEGE = (
     'spawn at C1\nmark at B1/C1, C1/C2\nwin { goal "Hold": A1 cut off from spawn }\n'

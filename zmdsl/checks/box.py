@@ -11,7 +11,8 @@ from zmdsl.diagnostics import Code, Diagnostic, Span
 from zmdsl.english import capitalised, counted, listed, plural
 from zmdsl.games import Game
 from zmdsl.mission import rules
-from zmdsl.mission.model import ENEMY, Mission, Piece
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import ENEMY, Piece
 
 USUAL_TEAM = 6
 

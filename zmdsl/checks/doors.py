@@ -12,7 +12,8 @@ from zmdsl.diagnostics import Code, Diagnostic
 from zmdsl.english import listed
 from zmdsl.logic.paths import STOPS_SURVIVORS
 from zmdsl.mission import rules
-from zmdsl.mission.model import Mission, Piece
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece
 
 _HALL = "tile 1X { a b c; d e c; g h i; room c }\nblue objective at A2\n"
 _LOCKED = "blue door at B1/C1 needs blue objective taken"

@@ -9,7 +9,8 @@ from zmdsl.checks.obstacles import blockers
 from zmdsl.checks.survey import Survey, Ways
 from zmdsl.logic.enemy_ways import enemy_can_step
 from zmdsl.logic.formula import FALSE
-from zmdsl.mission.model import Mission, Piece
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece
 
 
 def routes_ever(survey: Survey) -> Ways:

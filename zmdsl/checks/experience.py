@@ -9,7 +9,8 @@ from zmdsl.checks.naming import survivors
 from zmdsl.diagnostics import Code, Diagnostic
 from zmdsl.logic.vocabulary import how_many
 from zmdsl.mission import rules
-from zmdsl.mission.model import ENEMY, Mission
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import ENEMY
 
 _LEVEL = 'win { goal "Veterans": all survivors reach orange level }'
 

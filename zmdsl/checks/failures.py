@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from zmdsl.diagnostics import Code, Span
-from zmdsl.mission.model import Piece
+from zmdsl.mission.pieces import Piece
 
 _ROOM = "tile 1X { a b c; d e f; g h i; room c, i }\nmap { 1X }\n"
 _KEY_GOAL = 'win { goal "Key": blue objective taken }'

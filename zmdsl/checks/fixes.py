@@ -14,7 +14,7 @@ from zmdsl.checks.obstacles import border_label, easiest_stretch, is_wall
 from zmdsl.diagnostics import Edit, Span
 from zmdsl.english import listed
 from zmdsl.logic.system import Deal
-from zmdsl.mission.model import Piece
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.read import load
 from zmdsl.mission.read_heading import MAX_SURVIVORS
 from zmdsl.prover.atlas import Atlas

@@ -9,7 +9,7 @@ from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
 from zmdsl.logic.formula import TRUE, Formula
 from zmdsl.logic.referee import Line
-from zmdsl.mission.model import Piece
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.rules import Selector
 from zmdsl.prover.atlas import Atlas, Deals
 

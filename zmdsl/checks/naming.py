@@ -5,7 +5,8 @@ from zmdsl.english import counted, listed
 from zmdsl.logic import states as v
 from zmdsl.logic.feats import feats_of
 from zmdsl.logic.system import Deal, Deed
-from zmdsl.mission.model import Action, Event, Mission, Piece, Trigger
+from zmdsl.mission.model import Action, Event, Mission, Trigger
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.rules import Card
 
 

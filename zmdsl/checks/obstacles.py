@@ -8,7 +8,8 @@ import networkx as nx
 
 from zmdsl.board.geometry import Square
 from zmdsl.board.model import Stretch
-from zmdsl.mission.model import Mission, Piece
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.rules import Alter
 
 # A way that the author built and locked is more likely the one meant than any through a wall.

@@ -7,7 +7,8 @@ from zmdsl.checks.naming import piece_at
 from zmdsl.checks.survey import Survey
 from zmdsl.diagnostics import Code, Diagnostic
 from zmdsl.english import capitalised
-from zmdsl.mission.model import Mission, Piece
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece
 
 _TURNSTILE = "tile 1X { a b c; d e f; g h i; turnstile b; opening at a/b }\n"
 _CARS = ("car", "taxi", "pimpmobile")

@@ -17,7 +17,7 @@ from zmdsl.checks.survey import Survey, distances
 from zmdsl.diagnostics import Code, Diagnostic, Span
 from zmdsl.english import listed, plural
 from zmdsl.mission import rules
-from zmdsl.mission.model import TAKEABLE, Piece
+from zmdsl.mission.pieces import TAKEABLE, Piece
 
 _ROOM = "tile 1X { a b c; d e f; g h i; room c }\nmap { 1X }\n"
 

@@ -4,7 +4,8 @@ from zmdsl.logic.formula import FALSE
 from zmdsl.logic.steps import bound_to_switch
 from zmdsl.logic.vocabulary import Vocabulary
 from zmdsl.mission import rules
-from zmdsl.mission.model import Action, Event, Mission, Piece, Trigger
+from zmdsl.mission.model import Action, Event, Mission, Trigger
+from zmdsl.mission.pieces import Piece
 
 VERBS = {
     "open": "open",

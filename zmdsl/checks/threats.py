@@ -10,7 +10,8 @@ from zmdsl.checks.survey import ACTIONS, Survey, distances, nearest
 from zmdsl.diagnostics import Code, Diagnostic, Label
 from zmdsl.english import counted
 from zmdsl.mission import rules
-from zmdsl.mission.model import ENEMY, Loss, Mission, Piece
+from zmdsl.mission.model import Loss, Mission
+from zmdsl.mission.pieces import ENEMY, Piece
 
 _GUARD = (
     "tile 1X { a b c; d e f; g h i }\nmap { 1X 1X 1X }\nboxes 3 green-horde\n1 runner at H1\n"

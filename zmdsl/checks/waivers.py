@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from zmdsl.diagnostics import Code, Diagnostic, Span, did_you_mean
 from zmdsl.files import Sources
 from zmdsl.games import BOX_FILE
+from zmdsl.project import SETTINGS_FILE
 from zmdsl.syntax import Node, parse
 
 BAD_WAIVER = Code(
@@ -26,9 +27,10 @@ _EXAMPLE = "Write the code that the message shows in brackets: # allow: not-in-b
 
 def waived(diagnostics: Iterable[Diagnostic], sources: Sources) -> list[Diagnostic]:
     """The diagnostics that stand, with one more for each faulty waiver in their files."""
-    standing = list(diagnostics)
+    allowed = sources.project.allow if sources.project else ()
+    standing = [found for found in diagnostics if found.code not in allowed]
     for file, text in list(sources.texts.items()):
-        if _WAIVER.search(text) and not file.endswith(BOX_FILE):
+        if _WAIVER.search(text) and not file.endswith((BOX_FILE, SETTINGS_FILE)):
             standing = _waived_in(file, text, standing)
     return standing
 

@@ -14,7 +14,8 @@ from zmdsl.logic.lower import fired, goal_counts
 from zmdsl.logic.referee import Do, Hand, Line, Move, State, Walk
 from zmdsl.logic.system import Deed
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import Goal, Piece
+from zmdsl.mission.model import Goal
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.read_shuffles import OTHER_CARD
 from zmdsl.mission.rules import Choose
 

@@ -14,7 +14,7 @@ from zmdsl.english import listed
 from zmdsl.logic import formula as f
 from zmdsl.logic.enemy_ways import EnemyWays
 from zmdsl.mission import rules
-from zmdsl.mission.model import Piece
+from zmdsl.mission.pieces import Piece
 
 
 def never_cut_off(inquiry: Inquiry, condition: rules.CutOff) -> Cause:

@@ -22,7 +22,8 @@ from zmdsl.logic.system import Step
 from zmdsl.logic.vocabulary import how_many
 from zmdsl.mission import rules
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import Action, Event, Goal, Piece, Trigger
+from zmdsl.mission.model import Action, Event, Goal, Trigger
+from zmdsl.mission.pieces import Piece
 
 _MAX_DEPTH = 40
 

@@ -17,7 +17,7 @@ from zmdsl.logic.formula import TRUE, Formula
 from zmdsl.logic.referee import Do, Line
 from zmdsl.logic.states import UNPLACED, gate_faces
 from zmdsl.logic.system import changes_in
-from zmdsl.mission.model import Piece
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.rules import RemoveTiles
 
 

@@ -11,7 +11,8 @@ from zmdsl.checks.why_place import Sought
 from zmdsl.diagnostics import Span
 from zmdsl.english import listed
 from zmdsl.mission import rules
-from zmdsl.mission.model import TAKEABLE, Action, Event, Piece, Trigger
+from zmdsl.mission.model import Action, Event, Trigger
+from zmdsl.mission.pieces import TAKEABLE, Piece
 
 
 class Follower(Protocol):

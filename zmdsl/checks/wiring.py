@@ -11,7 +11,8 @@ from zmdsl.english import capitalised
 from zmdsl.logic.lower import goal_counts
 from zmdsl.mission import rules
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import Mission, Piece, Shuffle
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece, Shuffle
 
 DOOR_WITHOUT_KEY = Code(
     "door-without-key",

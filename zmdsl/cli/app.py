@@ -6,15 +6,17 @@ from typing import Annotated
 import typer
 
 from zmdsl import __version__
-from zmdsl.cli import checking, helping, writing
+from zmdsl.cli import building, checking, formatting, helping, importing, writing
 
 COMMANDS: tuple[Callable[..., None], ...] = (
     helping.new,
+    importing.import_map,
     checking.check,
     checking.solve,
-    writing.build,
+    building.build,
     writing.compile,
     writing.sheet,
+    formatting.fmt,
     helping.tiles,
     helping.explain,
 )

@@ -1,8 +1,5 @@
 """`check` and `solve`."""
 
-import os
-import signal
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -11,75 +8,96 @@ from typing import Annotated
 import typer
 
 import zmdsl
-from zmdsl.cli import common
+from zmdsl.cli import batch, common
 from zmdsl.cli.common import FAILED, say
-from zmdsl.english import counted, listed
-from zmdsl.report.as_json import as_json
+from zmdsl.diagnostics import Code, Span
+from zmdsl.report.as_json import as_json, json_parts
 from zmdsl.report.as_text import check_text, solution_text
 from zmdsl.report.model import DEFAULT_TIMEOUT, Report
 
-FORMATS = ("text", "json")
-# Fewer files than this are done before more processes would have started.
-_WORTH_A_POOL = 16
+FORMATS = ("text", "json", "sarif", "github", "junit")
 
-Format = Annotated[
-    str, typer.Option("--format", metavar="|".join(FORMATS), help="How to print it.")
-]
+INTERNAL_ERROR = Code(
+    "internal-error",
+    "error",
+    "zmdsl itself failed on this file, so there is no verdict. The other files are still checked.",
+)
 
 
 def check(
     paths: common.Paths,
-    format: Format = "text",
+    format: Annotated[
+        str, typer.Option(metavar="|".join(FORMATS), help="How to print it.")
+    ] = "text",
     strict: common.Strict = False,
     survivors: common.Survivors = None,
     timeout: common.Timeout = DEFAULT_TIMEOUT,
-    jobs: Annotated[int | None, typer.Option(min=1, help="Missions to prove at once.")] = None,
+    jobs: common.Jobs = None,
 ) -> None:
     """Find a mission's mistakes, and prove whether it can be won."""
     format = common.one_of(format, FORMATS, "--format")
     files = common.mission_files(paths)
-    reports = []
-    for report in _reports(files, survivors, timeout, jobs):
-        reports.append(report)
-        if format == "text":
-            say(check_text(report, show_assumptions=len(files) == 1))
-    if format == "json":
-        say(as_json(reports))
-    elif len(files) > 1:
-        tally = Counter(report.verdict or "with tiles only" for report in reports)
-        verdicts = listed(f"{count} {verdict}" for verdict, count in tally.most_common())
-        say(f"\n{counted(len(files), 'file')}: {verdicts}.")
-    if any(report.fails(strict) for report in reports):
+    failed = False
+
+    def reports() -> Iterator[Report]:
+        nonlocal failed
+        for report in batch.each(
+            partial(_checked, survivors=survivors, timeout=timeout), files, jobs
+        ):
+            failed |= report.fails(strict)
+            yield report
+
+    if format in ("text", "github"):
+        _print_each(reports(), len(files), format)
+    elif format == "json":
+        for part in json_parts(reports()):
+            typer.echo(part, nl=False)
+        typer.echo()
+    else:
+        from zmdsl.report.for_ci import as_junit, as_sarif
+
+        typer.echo(as_sarif(reports()) if format == "sarif" else as_junit(reports(), strict))
+    if failed:
         raise typer.Exit(FAILED)
 
 
 def solve(
     file: common.File,
-    format: Format = "text",
+    format: Annotated[str, typer.Option(metavar="text|json", help="How to print it.")] = "text",
     survivors: common.Survivors = None,
     timeout: common.Timeout = DEFAULT_TIMEOUT,
 ) -> None:
     """Print a way to win, or the cause of failure, and which sizes of team can win."""
-    format = common.one_of(format, FORMATS, "--format")
+    format = common.one_of(format, FORMATS[:2], "--format")
     report = zmdsl.solve(common.mission_file(file), survivors=survivors, timeout=timeout)
     say(as_json([report]) if format == "json" else solution_text(report))
     if report.fails():
         raise typer.Exit(FAILED)
 
 
-def _reports(
-    files: list[Path], survivors: int | None, timeout: float, jobs: int | None
-) -> Iterator[Report]:
-    work = partial(zmdsl.check, survivors=survivors, timeout=timeout)
-    jobs = jobs or ((os.cpu_count() or 1) if len(files) >= _WORTH_A_POOL else 1)
-    if min(jobs, len(files)) == 1:
-        yield from map(work, files)
-        return
-    from multiprocessing import get_context
-
-    with get_context("spawn").Pool(min(jobs, len(files)), _leave_ctrl_c_to_the_parent) as pool:
-        yield from pool.imap(work, files)
+def crash_report(file: Path, error: Exception) -> Report:
+    message = f"zmdsl failed on this file ({type(error).__name__}: {error})."
+    found = INTERNAL_ERROR.at(Span.top_of(str(file)), message, "Please report it, with the file.")
+    return Report(str(file), "undecided", diagnostics=(found,))
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _checked(file: Path, survivors: int | None, timeout: float) -> Report:
+    try:
+        return zmdsl.check(file, survivors=survivors, timeout=timeout)
+    except Exception as error:
+        return crash_report(file, error)
+
+
+def _print_each(reports: Iterator[Report], count: int, format: str) -> None:
+    rows = []
+    for report in reports:
+        rows.append(batch.summary_row(report))
+        if format == "github":
+            from zmdsl.report.for_ci import annotations
+
+            for line in annotations(report):
+                typer.echo(line)
+        elif count == 1 or report.diagnostics:
+            say(check_text(report, show_assumptions=count == 1) + "\n" * (count > 1))
+    if count > 1 or format == "github":
+        say(batch.summary(rows))

@@ -1,5 +1,6 @@
 """The options and the habits that several commands share."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -7,6 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from zmdsl.files import write_all
+from zmdsl.project import Project, project_root
 from zmdsl.report.as_text import printable, wrapped
 
 FAILED, WRONG_CALL = 1, 2
@@ -21,12 +23,14 @@ Survivors = Annotated[
 Timeout = Annotated[
     float, typer.Option(min=0, metavar="SECONDS", help="For each mission; then it is undecided.")
 ]
+Jobs = Annotated[int | None, typer.Option(min=1, help="Missions to work on at once.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 Draft = Annotated[bool, typer.Option("--draft", help="Write it even if it is not winnable.")]
 
 
 def say(text: str, err: bool = False) -> None:
-    typer.echo(text, err=err)
+    # A CI runner obeys a line that starts with `::`, and `##[` anywhere.
+    typer.echo(re.sub(r"(?m)^(\s*):(?=:)", r"\1: ", text).replace("##[", "## ["), err=err)
 
 
 def wrong_call(message: str) -> NoReturn:
@@ -73,14 +77,19 @@ def _expand(path: Path) -> Iterator[Path]:
 
 def _is_mission(file: Path, folder: Path) -> bool:
     is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
-    return file.name.lower().endswith((".zm", ".zm.txt")) and file.is_file() and not is_hidden
+    if is_hidden or not (file.name.lower().endswith((".zm", ".zm.txt")) and file.is_file()):
+        return False
+    # A stranger's link to a private file would get its lines quoted in the report.
+    return not file.is_symlink() or Project(project_root(str(folder / "any"))).holds(file)
 
 
 def stem(file: Path) -> str:
     return Path(file.stem).stem if file.name.lower().endswith(".zm.txt") else file.stem
 
 
-def write(contents: Mapping[Path, bytes], sources: Sequence[Path] = ()) -> None:
+def write(
+    contents: Mapping[Path, bytes], sources: Sequence[Path] = (), quietly: bool = False
+) -> None:
     for path in contents:
         is_source = path.exists() and any(path.samefile(source) for source in sources)
         if sources and (is_source or path.name.lower().endswith((".zm", ".zm.txt"))):
@@ -92,5 +101,5 @@ def write(contents: Mapping[Path, bytes], sources: Sequence[Path] = ()) -> None:
     except OSError as error:
         hint = "If it is open in another program, close it and try again."
         wrong_call(f'"{error.filename}" cannot be written: {error.strerror}. {hint}')
-    for path in contents:
+    for path in () if quietly else contents:
         say(f"Wrote {printable(str(path))}")

@@ -1,7 +1,5 @@
-"""`build`, `compile` and `sheet`: the commands that turn a proved mission into files."""
+"""`compile` and `sheet`, and what all commands that turn a proved mission into files share."""
 
-import json
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,13 +10,14 @@ import typer
 import zmdsl
 from zmdsl.cli import common
 from zmdsl.cli.common import FAILED, say, wrong_call
+from zmdsl.report.as_json import inert_json
 from zmdsl.report.as_text import check_text, diagnostic_text, wrapped
 from zmdsl.report.model import DEFAULT_TIMEOUT, Report
 
 if TYPE_CHECKING:
     from zmdsl.api import Document
 
-TARGETS = ("json", "pddl")
+TARGETS = ("json", "pddl", "tiled", "tts")
 
 Paper = Annotated[str, typer.Option(metavar="a4|letter", help="The size of the page.")]
 Lang = Annotated[str, typer.Option(metavar="en|fr", help="The language of the rules text.")]
@@ -35,47 +34,6 @@ Fonts = Annotated[Path | None, _folder("Fonts for letters that the built-in ones
 Templates = Annotated[Path | None, _folder("Templates that replace the built-in ones.")]
 
 
-def build(
-    paths: common.Paths,
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")] = Path("out"),
-    draft: common.Draft = False,
-    strict: common.Strict = False,
-    survivors: common.Survivors = None,
-    timeout: common.Timeout = DEFAULT_TIMEOUT,
-    paper: Paper = "a4",
-    lang: Lang = "en",
-    greyscale: Greyscale = False,
-    art: Art = None,
-    fonts: Fonts = None,
-    templates: Templates = None,
-    solution: Solution = False,
-) -> None:
-    """Prove each mission, then write its engine config and its PDF."""
-    look = _look(paper, lang, greyscale=greyscale, art=art, fonts=fonts, templates=templates)
-    look |= {"solution": solution, "survivors": survivors, "timeout": timeout}
-    if output.is_file():
-        wrong_call(f'"{output}" is a file. `build` writes into a folder.')
-    files = common.mission_files(paths)
-    failures = 0
-    for file, name in zip(files, _distinct_names(files), strict=True):
-        document = zmdsl.load(file)
-        report = zmdsl.check(document, survivors=survivors, timeout=timeout)
-        say(check_text(report, show_assumptions=len(files) == 1))
-        if report.verdict is None and len(files) > 1:
-            continue
-        try:
-            _refuse_if_faulty(report, draft, strict)
-            with _reporting([report]):
-                pdf = zmdsl.render_sheet(document, **look)
-        except typer.Exit:
-            failures += 1
-            continue
-        config = _config_bytes(document)
-        common.write({output / f"{name}.json": config, output / f"{name}.pdf": pdf}, files)
-    if failures:
-        raise typer.Exit(FAILED)
-
-
 def compile(
     file: common.File,
     output: Annotated[
@@ -89,15 +47,23 @@ def compile(
     survivors: common.Survivors = None,
     timeout: common.Timeout = DEFAULT_TIMEOUT,
 ) -> None:
-    """Write the engine config, or one shuffle as a task for a PDDL planner."""
+    """Write the engine config, or a file for a PDDL planner, Tiled or Tabletop Simulator."""
     to = common.one_of(to, TARGETS, "--to")
     file = common.mission_file(file)
+    if to in ("tiled", "tts") and output is None:
+        wrong_call(f"--to {to} writes pictures beside its file, so it needs -o with a file's name.")
     document, report = _admitted(file, draft, survivors, timeout)
+    if to in ("tiled", "tts") and output:
+        with _reporting([report]):
+            pictures = _table_files(document, to, output)
+        common.write(pictures, [file], quietly=True)
+        say(wrapped(f"Wrote {output}, and {len(pictures) - 1} pictures beside it."))
+        return
     if to == "pddl":
         with _reporting([report]):
             contents = _pddl_files(document, survivors, deal, output)
     else:
-        contents = {output or Path(): _config_bytes(document)}
+        contents = {output or Path(): config_bytes(document)}
     if output is None:
         typer.echo(b"\n".join(contents.values()), nl=False)
     else:
@@ -124,7 +90,7 @@ def sheet(
     """Print a mission's sheet, or a booklet of several."""
     from zmdsl.sheet import FORMATS
 
-    look = _look(paper, lang, greyscale=greyscale, art=art, fonts=fonts, templates=templates)
+    look = sheet_look(paper, lang, greyscale=greyscale, art=art, fonts=fonts, templates=templates)
     look |= {"solution": solution, "survivors": survivors, "timeout": timeout}
     files = common.mission_files(paths)
     output = output or Path(f"{common.stem(files[0]) if len(files) == 1 else 'missions'}.pdf")
@@ -146,21 +112,20 @@ def _admitted(
     report = zmdsl.check(document, survivors=survivors, timeout=timeout)
     if report.fails(strict=True):
         say(check_text(report, show_assumptions=False), err=True)
-    _refuse_if_faulty(report, draft, strict=False)
+    if reason := reason_to_refuse(report, draft, strict=False):
+        say(wrapped(f"Nothing was written for {report.file}. {reason}"), err=True)
+        raise typer.Exit(FAILED)
     return document, report
 
 
-def _refuse_if_faulty(report: Report, draft: bool, strict: bool) -> None:
+def reason_to_refuse(report: Report, draft: bool, strict: bool) -> str | None:
     if report.verdict is None:
-        reason = "The file holds only tiles, and no mission."
-    elif report.verdict == "invalid":
-        reason = "Mend the errors first."
-    elif report.fails(strict) and not draft:
-        reason = "Mend the mission, or add --draft to write it as it is."
-    else:
-        return
-    say(wrapped(f"Nothing was written for {report.file}. {reason}"), err=True)
-    raise typer.Exit(FAILED)
+        return "The file holds only tiles, and no mission."
+    if report.verdict == "invalid":
+        return "Mend the errors first."
+    if report.fails(strict) and not draft:
+        return "Mend the mission, or add --draft to write it as it is."
+    return None
 
 
 @contextmanager
@@ -175,7 +140,7 @@ def _reporting(reports: list[Report]) -> Iterator[None]:
         raise typer.Exit(FAILED) from None
 
 
-def _look(paper: str, lang: str, **others: Any) -> dict[str, Any]:
+def sheet_look(paper: str, lang: str, **others: Any) -> dict[str, Any]:
     from zmdsl.sheet import PAPERS, languages
 
     # A folder of templates may bring a language of its own.
@@ -183,8 +148,16 @@ def _look(paper: str, lang: str, **others: Any) -> dict[str, Any]:
     return {"paper": common.one_of(paper, PAPERS, "--paper"), "lang": lang, **others}
 
 
-def _config_bytes(document: "Document") -> bytes:
-    return (json.dumps(zmdsl.compile_config(document), indent=1) + "\n").encode()
+def config_bytes(document: "Document") -> bytes:
+    return (inert_json(zmdsl.compile_config(document), indent=1) + "\n").encode()
+
+
+def _table_files(document: "Document", to: str, output: Path) -> dict[Path, bytes]:
+    from zmdsl.api import as_mission_error, understood
+    from zmdsl.export import tiled, tts
+
+    with as_mission_error():
+        return (tiled.files if to == "tiled" else tts.files)(understood(document), output)
 
 
 def _pddl_files(
@@ -207,17 +180,3 @@ def _pddl_files(
     else:
         domain, problem = output / "domain.pddl", output / "problem.pddl"
     return {domain: task.domain.encode(), problem: task.problem.encode()}
-
-
-def _distinct_names(files: list[Path]) -> Iterator[str]:
-    """Missions of one name from two folders must not overwrite each other, even on Windows."""
-    wanted = Counter(common.stem(file).casefold() for file in files)
-    taken: set[str] = set()
-    for file in files:
-        name = base = common.stem(file)
-        number = 1
-        while name.casefold() in taken or (number > 1 and name.casefold() in wanted):
-            number += 1
-            name = f"{base}-{number}"
-        taken.add(name.casefold())
-        yield name

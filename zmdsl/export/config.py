@@ -10,7 +10,8 @@ from zmdsl.export import config_rules as rules
 from zmdsl.logic.lower import lower
 from zmdsl.logic.referee import Referee
 from zmdsl.logic.vocabulary import Vocabulary
-from zmdsl.mission.model import TAKEABLE, Mission, Piece, Shuffle
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import TAKEABLE, Piece, Shuffle
 from zmdsl.mission.read_campaign import Campaign
 
 Json = dict[str, Any]

@@ -8,7 +8,7 @@ from zmdsl.diagnostics import did_you_mean
 from zmdsl.english import keywords
 from zmdsl.games import UNKNOWN, USUAL_WORDS, all_games, eras, faces_of
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import ENEMY
+from zmdsl.mission.pieces import ENEMY
 from zmdsl.syntax.grammar import grammar
 
 MAX_COUNT = 999

@@ -10,7 +10,8 @@ from zmdsl.logic.goods import card_good
 from zmdsl.logic.system import Change, Effect, ForOne, OneOf
 from zmdsl.logic.vocabulary import Vocabulary
 from zmdsl.mission import rules
-from zmdsl.mission.model import MAX_OF_ONE_CARD, Piece
+from zmdsl.mission.model import MAX_OF_ONE_CARD
+from zmdsl.mission.pieces import Piece
 from zmdsl.syntax.errors import TOO_BIG
 
 MAX_WAYS_TO_MOVE = 2000

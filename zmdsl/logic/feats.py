@@ -5,7 +5,8 @@ Zone that is known to hold enemies, though, somebody must be able to get in, see
 """
 
 from zmdsl.mission import rules
-from zmdsl.mission.model import ENEMY, Mission, Piece
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import ENEMY, Piece
 
 
 def feats_of(mission: Mission) -> list[rules.Feat]:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from zmdsl.mission import rules
-from zmdsl.mission.model import MAX_OF_ONE_CARD, Mission, Piece, Trigger
+from zmdsl.mission.model import MAX_OF_ONE_CARD, Mission, Trigger
+from zmdsl.mission.pieces import Piece
 
 
 def card_good(name: str) -> str:

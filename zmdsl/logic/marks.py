@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from zmdsl.board.model import Stretch
 from zmdsl.mission import rules
-from zmdsl.mission.model import Mission, Piece, Site
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece, Site
 
 
 def with_implied_marks(mission: Mission) -> Mission:

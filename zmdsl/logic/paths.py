@@ -8,7 +8,7 @@ from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
 from zmdsl.logic.formula import FALSE, TRUE, Formula
 from zmdsl.logic.system import Path
-from zmdsl.mission.model import Piece
+from zmdsl.mission.pieces import Piece
 
 # A Survivor lifts a movable barrier, steps through and puts it back, so those stop only enemies.
 STOPS_SURVIVORS = ("barrier", "fence")

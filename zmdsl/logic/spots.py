@@ -6,7 +6,8 @@ import networkx as nx
 
 from zmdsl.mission import rules
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import Mission, Piece
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece
 
 Spots = list[tuple[str, ...]]
 

@@ -11,7 +11,8 @@ from zmdsl.logic.spots import spots_by_piece
 from zmdsl.logic.system import Change, Shuffle, Variable
 from zmdsl.mission import rules
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import TAKEABLE, Mission, Piece
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import TAKEABLE, Piece
 
 # The values of a piece's `where`.
 THERE, REMOVED, TAKEN, UNPLACED = range(4)

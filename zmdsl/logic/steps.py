@@ -15,7 +15,7 @@ from zmdsl.logic.system import Deed, Effect, ForOne, Latch, Path, Step
 from zmdsl.logic.vocabulary import Vocabulary
 from zmdsl.mission import rules
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import TAKEABLE, Piece
+from zmdsl.mission.pieces import TAKEABLE, Piece
 
 TURNS = {"clockwise": 1, "anticlockwise": -1}
 

@@ -12,7 +12,8 @@ from zmdsl.logic.feats import feat_flags
 from zmdsl.logic.formula import FALSE, TRUE, Formula
 from zmdsl.mission import rules
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import Mission, Piece
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece
 from zmdsl.syntax.errors import TOO_BIG
 
 MAX_ARRANGEMENTS = 2000

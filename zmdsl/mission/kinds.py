@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from zmdsl.board.geometry import SIDES
-from zmdsl.mission.model import ENEMY
+from zmdsl.mission.pieces import ENEMY
 from zmdsl.syntax import Node
 
 

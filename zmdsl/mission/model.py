@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from zmdsl.board.geometry import Square
 from zmdsl.board.model import Board, Stretch
 from zmdsl.board.sight import SightLine, sight_lines
 from zmdsl.diagnostics import Span
 from zmdsl.games import Game
+from zmdsl.mission.pieces import Piece, Shuffle
 from zmdsl.mission.rules import (
     AllOf,
     Area,
@@ -27,11 +27,9 @@ from zmdsl.mission.rules import (
 )
 
 MAX_OF_ONE_CARD = 12
-ENEMY = "enemy"
 GAUGE = "Steam Gauge"
 """The name of the counter that `gauge` means."""
 GAUGE_LIMIT = 20
-TAKEABLE = ("objective", "equipment", "prototype", "card", "companion")
 
 
 @dataclass(frozen=True)
@@ -55,109 +53,6 @@ class Section:
     text: str | None
     span: Span
     is_only_text: bool = False
-
-
-@dataclass(frozen=True)
-class Site:
-    """Where one piece lies: in a Zone, or along a border.
-
-    With neither, it is in a side pile, or is placed `here`, where the Survivor acted.
-    """
-
-    label: str
-    """As the author would write it: `B4`, `16R.c`, `B2/B3` or `B2 south`."""
-    zone: str | None = None
-    stretches: tuple[Stretch, ...] = ()
-    squares: tuple[Square, ...] = ()
-    """The squares that the author named, which is where a picture should put it."""
-    span: Span | None = field(default=None, compare=False)
-    """Where the source names it, if it does so alone and not as one Zone of many."""
-
-    @property
-    def zones(self) -> tuple[str, ...]:
-        """Its Zone, or the Zones on both sides of its border."""
-        if self.zone:
-            return (self.zone,)
-        return tuple(dict.fromkeys(zone for stretch in self.stretches for zone in stretch.zones))
-
-
-@dataclass(frozen=True)
-class Machine:
-    """The parts of a steam machine. Its own square is its site's, and is no Zone."""
-
-    switch: Site
-    nozzle: Site
-    broken: bool
-    printed: bool
-    """Part of its tile, so there is no token to lay."""
-
-
-@dataclass(frozen=True)
-class Piece:
-    id: str
-    """Such as `door-3`, numbered in the order of the source."""
-    kind: str
-    site: Site
-    span: Span
-    """Its whole statement. The pieces of one line share it."""
-    colour: str | None = None
-    """None for a face-down token, and for a kind of piece that needs none."""
-    name: str | None = None
-    state: str | None = None
-    """At set-up: `open`, `closed`, `sealed`, `active`, `inactive`, `filled`, `on` or `off`."""
-    section: int | None = None
-    placed_later: bool = False
-    """Not on the board until an effect places it."""
-    needs: Condition | None = None
-    rewards: tuple[Reward, ...] = ()
-    carried: bool = False
-    fixed: bool = False
-    shuffle: int | None = None
-    """For a face-down token, an index into the mission's shuffles."""
-    controls: tuple[Selector, ...] = ()
-    once: bool = False
-    open_sides: tuple[str, ...] = ()
-    machine: Machine | None = None
-    enemy: str | None = None
-    """`walker`, `fatty` and so on, where the kind is `enemy`."""
-    count: int = 1
-    variety: str | None = None
-    """`cell`, `main` or `vault` door; `mobile` spawn; `police` car; `berserker` enemy..."""
-    traits: frozenset[str] = frozenset()
-    """`permanent`, `breakable`, `unbreakable`, `movable`, `hostile`, `revealed`, `random`,
-    `chosen`, `stand-in`; `spare` in a side pile; and `asleep` until `needs` holds."""
-    number: int | None = None
-    """Of an Objective card. What taking it does is the trigger whose `card` is this piece."""
-    text: str | None = None
-    """What an Objective card says, or what a plain `token` stands for."""
-    survivors: tuple[str, ...] = ()
-    """Those whom a start is for, by name."""
-    heading_for: Area | None = None
-
-    @property
-    def is_takeable(self) -> bool:
-        return self.kind in TAKEABLE and not self.fixed
-
-
-@dataclass(frozen=True)
-class Shuffle:
-    """One line of face-down tokens or cards, or of starts of which one is drawn."""
-
-    pieces: tuple[str, ...]
-    hidden: tuple[str, ...]
-    """The colours. For cards, the names that some rule asks for; for starts, `used`."""
-    span: Span
-    filler: str = "red"
-    """What all the others are."""
-    cards: tuple[Card, ...] = ()
-    """For equipment, all that is shuffled."""
-    linked_to: int | None = None
-    """The shuffle that this one copies: its nth colour lies at the same position in the list."""
-
-    @property
-    def colours(self) -> tuple[str, ...]:
-        """One for each token."""
-        return self.hidden + (self.filler,) * (len(self.pieces) - len(self.hidden))
 
 
 @dataclass(frozen=True)

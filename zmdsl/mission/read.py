@@ -25,7 +25,8 @@ from zmdsl.mission.read_rules import Rules
 from zmdsl.mission.read_selectors import Selectors
 from zmdsl.mission.read_shuffles import keeping_only
 from zmdsl.mission.reading import Reading, text_of, twice
-from zmdsl.syntax import Node, parse
+from zmdsl.project import SETTINGS_FILE, Project
+from zmdsl.syntax import Node, Tree, parse
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,15 @@ def load(file: str, sources: Sources, shared: tuple[Node, ...] | None = None) ->
     """`shared` are the statements that a campaign adds to each of its missions."""
     try:
         tree = parse(sources.read(file), file)
+        project = sources.project or sources.join_project(file)
     except Problem as problem:
         assert problem.diagnostic
         return Loaded(None, (problem.diagnostic,))
     if shared is None and any(node.kind == "campaign" for node in tree.statements):
         return _load_campaign(Reading(tree, list(tree.diagnostics)), sources)
-    tree = replace(tree, statements=tree.statements + (shared or ()))
+    tree = _with_settings(
+        replace(tree, statements=tree.statements + (shared or ())), project, sources
+    )
     reading = Reading(tree, list(tree.diagnostics))
     refuse_campaign_lines(reading)
     own = OwnTiles(tree, sources, reading.diagnostics)
@@ -58,6 +62,22 @@ def load(file: str, sources: Sources, shared: tuple[Node, ...] | None = None) ->
     if any(found.severity == "error" for found in diagnostics):
         mission = None
     return Loaded(mission, tuple(diagnostics), is_library, tuple(filter(None, own.plans.values())))
+
+
+def _with_settings(tree: Tree, project: Project, sources: Sources) -> Tree:
+    """A mission's own `boxes` line takes the place of the project's."""
+    kinds = {statement.kind for statement in tree.statements}
+    text = project.statements(with_boxes="boxes" not in kinds)
+    if not text or kinds.issubset(LIBRARY_STATEMENTS):
+        return tree
+    file = f"{project.root / SETTINGS_FILE} (as mission lines)"
+    sources.texts[file] = text
+    added = parse(text, file)
+    statements, diagnostics = (
+        tree.statements + added.statements,
+        tree.diagnostics + added.diagnostics,
+    )
+    return replace(tree, statements=statements, diagnostics=diagnostics)
 
 
 def _load_campaign(reading: Reading, sources: Sources) -> Loaded:

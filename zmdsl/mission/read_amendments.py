@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from zmdsl.mission import rules
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import ColourRule, Piece
+from zmdsl.mission.model import ColourRule
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.read_conditions import Conditions
 from zmdsl.mission.read_options import BAD_OPTION, check_option
 from zmdsl.mission.read_pieces import TRAITS, Pieces

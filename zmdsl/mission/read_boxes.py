@@ -74,6 +74,7 @@ class Shelf:
         from zmdsl.games.own_box import has_box, read_box, tile_files  # Few missions have one.
 
         folder = self._sources.beside(word.span.file, word.text)
+        self._sources.require_inside(folder, word.span)
         if not has_box(folder, self._sources):
             message = f'There is no folder "{word.text}" with a game.toml beside the mission.'
             help = did_you_mean(word.text, known, "Check its name, and that the file is in it.")

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from zmdsl.diagnostics import Code, Span
-from zmdsl.mission.model import Heading, Piece
+from zmdsl.mission.model import Heading
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.reading import BAD_NUMBER, DUPLICATE, Reading, bounded, twice
 from zmdsl.syntax import Node
 

@@ -13,7 +13,7 @@ from zmdsl.diagnostics import Span, did_you_mean
 from zmdsl.english import capitalised, keywords, plural, with_article
 from zmdsl.games import Game, all_games
 from zmdsl.mission.kinds import KINDS, kind_of, word_of
-from zmdsl.mission.model import Machine, Piece, Shuffle, Site
+from zmdsl.mission.pieces import Machine, Piece, Shuffle, Site
 from zmdsl.mission.read_options import (
     BAD_OPTION,
     Options,

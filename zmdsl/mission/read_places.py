@@ -7,7 +7,7 @@ from zmdsl.board.model import Board, Zone
 from zmdsl.diagnostics import Code, Problem, did_you_mean
 from zmdsl.english import capitalised, keywords, listed, with_article
 from zmdsl.mission.kinds import kind_of
-from zmdsl.mission.model import Site
+from zmdsl.mission.pieces import Site
 from zmdsl.mission.read_ground import vault_id
 from zmdsl.mission.read_map import is_unread
 from zmdsl.mission.read_tile import tile_id

@@ -6,7 +6,8 @@ from dataclasses import replace
 from zmdsl.diagnostics import Code, Problem, Span, did_you_mean
 from zmdsl.english import capitalised, keywords, listed, plural, with_article
 from zmdsl.mission.kinds import KINDS, kind_of, word_of
-from zmdsl.mission.model import GAUGE, ColourRule, Counter, Piece
+from zmdsl.mission.model import GAUGE, ColourRule, Counter
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.read_pieces import Pieces
 from zmdsl.mission.read_places import UNKNOWN_NAME, Places
 from zmdsl.mission.read_sites import NOWHERE

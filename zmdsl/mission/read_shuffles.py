@@ -7,7 +7,7 @@ from dataclasses import replace
 from zmdsl.diagnostics import did_you_mean
 from zmdsl.english import counted
 from zmdsl.mission.kinds import word_of
-from zmdsl.mission.model import Piece, Shuffle
+from zmdsl.mission.pieces import Piece, Shuffle
 from zmdsl.mission.read_options import BAD_OPTION, Options
 from zmdsl.mission.read_places import UNKNOWN_NAME
 from zmdsl.mission.read_rewards import Rewards

@@ -7,7 +7,7 @@ from zmdsl.board.geometry import Square
 from zmdsl.board.model import Stretch
 from zmdsl.diagnostics import Code, Label, Span
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import Piece, Site
+from zmdsl.mission.pieces import Piece, Site
 from zmdsl.mission.read_ground import COVERS, vault_id
 from zmdsl.mission.read_options import BAD_OPTION
 from zmdsl.mission.read_places import NOT_A_BORDER, UNKNOWN_PLACE, Places

@@ -1,7 +1,7 @@
 """The report for scripts. schemas/report.schema.json is its contract."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
 from zmdsl.diagnostics import Diagnostic
@@ -9,8 +9,20 @@ from zmdsl.report.model import Report
 
 
 def as_json(reports: Iterable[Report]) -> str:
-    missions = [_mission(report) for report in reports]
-    return json.dumps({"format": "zmdsl-report", "version": 1, "missions": missions}, indent=2)
+    return "".join(json_parts(reports))
+
+
+def json_parts(reports: Iterable[Report]) -> Iterator[str]:
+    """One report at a time, so that a thousand take no more memory than one."""
+    yield '{"format": "zmdsl-report", "version": 1, "missions": ['
+    for index, report in enumerate(reports):
+        yield f"{',' * bool(index)}\n{inert_json(_mission(report))}"
+    yield "\n]}"
+
+
+def inert_json(data: object, indent: int = 2) -> str:
+    """With nothing in it that a CI runner, reading its log, would take for a command."""
+    return json.dumps(data, indent=indent).replace("##[", "#\\u0023[")
 
 
 def _mission(report: Report) -> dict[str, object]:

@@ -28,7 +28,7 @@ SINGULAR = {plural(noun): noun for noun in _NOUNS.split()}
 
 _DASHES = "‐‑‒–—−"
 _FOLD = str.maketrans(dict.fromkeys(_DASHES, "-") | {"≥": ">=", "≤": "<="})
-_PIECES = re.compile(
+PIECES = re.compile(
     rf'''
       (?P<newline> [\n;] )
     | (?P<skip>    [^\S\n]+ | [\u200b\ufeff]+ | \#[^\n]* )
@@ -41,7 +41,7 @@ _PIECES = re.compile(
     ''',
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
-_GOES_ON = {",", "and", "or", "("}
+GOES_ON = {",", "and", "or", "("}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ def scan(text: str, file: str) -> list[Word]:
 
     for word in _words(text, file):
         if word.terminal == END:
-            if not (words and word.typed == "\n" and words[-1].is_(*_GOES_ON)):
+            if not (words and word.typed == "\n" and words[-1].is_(*GOES_ON)):
                 end_statement()
             continue
         _drop_harmless_ending(words, word)
@@ -101,13 +101,13 @@ def _words(text: str, file: str) -> Iterator[Word]:
         line = bisect_right(line_starts, offset)
         return line, offset - line_starts[line - 1] + 1
 
-    for match in _PIECES.finditer(text):
+    for match in PIECES.finditer(text):
         if match.lastgroup != "skip":
             span = Span(file, *position(match.start()), *position(match.end()))
-            yield Word(*_classify(match.lastgroup, match[0]), span, match[0])
+            yield Word(*classify(match.lastgroup, match[0]), span, match[0])
 
 
-def _classify(group: str | None, typed: str) -> tuple[str, str]:
+def classify(group: str | None, typed: str) -> tuple[str, str]:
     """A word's terminal and its text."""
     if group == "newline":
         return END, ";"

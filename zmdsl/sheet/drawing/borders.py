@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from zmdsl.board.geometry import SQUARE
 from zmdsl.board.model import Board, Stretch
-from zmdsl.mission.model import Mission, Piece
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece
 from zmdsl.sheet.drawing.icons import DOOR_DEPTH
 from zmdsl.sheet.drawing.strokes import doorway
 from zmdsl.sheet.drawing.svg import Box

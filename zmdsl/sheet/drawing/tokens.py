@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from zmdsl.board.geometry import Square
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import Piece, Site
+from zmdsl.mission.pieces import Piece, Site
 from zmdsl.sheet.drawing.icons import Token
 from zmdsl.sheet.prose.places import ground_zone
 from zmdsl.sheet.prose.voice import Voice

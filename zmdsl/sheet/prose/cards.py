@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from zmdsl.mission.model import Note, Piece
+from zmdsl.mission.model import Note
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.rules import Choose, Effect, Give, Option, Place
 from zmdsl.sheet.prose import conditions, effects, pieces
 from zmdsl.sheet.prose.text import Passage, lead_in, paragraphs

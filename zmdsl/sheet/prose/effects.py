@@ -6,7 +6,7 @@ from typing import Literal, assert_never
 
 from zmdsl.mission import rules
 from zmdsl.mission.kinds import KINDS
-from zmdsl.mission.model import Piece
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.rules import Effect
 from zmdsl.sheet.prose import conditions
 from zmdsl.sheet.prose.places import is_border

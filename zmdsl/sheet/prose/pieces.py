@@ -6,7 +6,8 @@ Each function takes the pieces of one kind that lie in one `rule` block, or in n
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from zmdsl.mission.model import ENEMY, ColourRule, Piece
+from zmdsl.mission.model import ColourRule
+from zmdsl.mission.pieces import ENEMY, Piece
 from zmdsl.mission.rules import Alter, Experience, Reward
 from zmdsl.sheet.prose import conditions, effects
 from zmdsl.sheet.prose.voice import Voice, grouped, how_many

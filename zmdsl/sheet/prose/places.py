@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from zmdsl.board.geometry import SQUARE, Square, column_name
 from zmdsl.board.model import Board, Zone
-from zmdsl.mission.model import Site
+from zmdsl.mission.pieces import Site
 from zmdsl.mission.rules import Area, AreaPart, Selector
 from zmdsl.sheet.words import Phrase, Words
 

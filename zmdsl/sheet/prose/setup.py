@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from zmdsl.mission.model import ENEMY, Piece, Trigger
+from zmdsl.mission.model import Trigger
+from zmdsl.mission.pieces import ENEMY, Piece
 from zmdsl.mission.rules import BARRIER, Card, Give
 from zmdsl.sheet.prose import effects, pieces, shuffles
 from zmdsl.sheet.prose.text import Passage, Rule, lead_in

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from zmdsl.mission.model import Piece, Shuffle
+from zmdsl.mission.pieces import Piece, Shuffle
 from zmdsl.sheet.prose.voice import Voice
 
 

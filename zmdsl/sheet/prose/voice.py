@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
-from zmdsl.mission.model import GAUGE, Mission, Piece
+from zmdsl.mission.model import GAUGE, Mission
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.rules import BARRIER, Card, Load, Place, Reward, Selector
 from zmdsl.sheet.prose.places import Places
 from zmdsl.sheet.words import Phrase, Words

@@ -1,0 +1,71 @@
+"""Works through many files: on all cores, in order, with progress and a summary."""
+
+import os
+import signal
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from zmdsl.english import counted, listed
+from zmdsl.report.as_text import printable
+from zmdsl.report.model import Report
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+# Fewer files than this are done before more processes would have started.
+_WORTH_A_POOL = 8
+# A fresh process now and then gives back whatever the libraries have kept.
+_FILES_A_PROCESS = 100
+
+
+def each(work: Callable[[T], R], items: Sequence[T], jobs: int | None) -> Iterator[R]:
+    jobs = min(jobs or (_cores() if len(items) >= _WORTH_A_POOL else 1), len(items))
+    if jobs == 1:
+        yield from _with_progress(map(work, items), len(items))
+        return
+    from multiprocessing import get_context
+
+    with get_context("spawn").Pool(
+        jobs, _prepare_worker, maxtasksperchild=_FILES_A_PROCESS
+    ) as pool:
+        yield from _with_progress(pool.imap(work, items), len(items))
+
+
+def summary_row(report: Report) -> tuple[str, ...]:
+    counts = Counter(found.severity for found in report.diagnostics)
+    deals = f"{report.deals.winnable}/{report.deals.total}" if report.deals else ""
+    problems = (str(counts[severity] or "") for severity in ("error", "warning"))
+    return printable(report.file), report.verdict or "tiles only", deals, *problems
+
+
+def summary(rows: Sequence[Sequence[str]], *more_headings: str) -> str:
+    table = [("File", "Verdict", "Shuffles", "Errors", "Warnings", *more_headings), *rows]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
+    tally = Counter(row[1] for row in rows).most_common()
+    total = f"{counted(len(rows), 'file')}: {listed(f'{n} {verdict}' for verdict, n in tally)}."
+    return "\n".join(["", *lines, "", total])
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends them all.
+
+
+def _with_progress(results: Iterable[R], total: int) -> Iterator[R]:
+    """A bar on the last line of a terminal, wiped before anything else is printed."""
+    if total < 2 or not sys.stderr.isatty():
+        yield from results
+        return
+    waiting = iter(results)
+    for done in range(total):
+        bar = f"[{'#' * (30 * done // total):<30}] {done} of {total}"
+        print(bar, end="\r", file=sys.stderr, flush=True)
+        result = next(waiting)
+        print(" " * len(bar), end="\r", file=sys.stderr, flush=True)
+        yield result

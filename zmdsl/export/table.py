@@ -1,0 +1,167 @@
+"""The mission as set up on a table: what lies where, each thing with a drawing of its own."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from zmdsl.board.changes import Changes
+from zmdsl.board.geometry import SQUARE, TILE, column_name
+from zmdsl.board.layout import lay_out
+from zmdsl.board.model import LaidTile, Zone
+from zmdsl.export.pictures import Drawing
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece
+from zmdsl.sheet.drawing import borders, floor, icons, strokes, svg, tiles, tokens, vaults
+from zmdsl.sheet.drawing.icons import Token
+from zmdsl.sheet.drawing.packing import Item, Region, pack
+from zmdsl.sheet.drawing.svg import Box
+from zmdsl.sheet.library import Library
+from zmdsl.sheet.prose.places import ground_zone
+from zmdsl.sheet.prose.voice import Voice
+from zmdsl.sheet.words import Words
+
+_PIECE, _MARK, _ICON = 7.0, 3.8, 11.0
+_MARKS = ("valve", "nozzle", "broken-nozzle", "area", "dark", "manhole")
+_RESERVE_PITCH, _RULER = 9, 4
+
+
+@dataclass(frozen=True)
+class Thing:
+    label: str
+    box: Box
+    drawing: Drawing
+    piece: Piece | None = None
+    """None for what is not moved in play, such as a vault or the mark of a dark Zone."""
+    other_state: "Thing | None" = None
+    """A door open if it is closed, a spawn active if it is not, and the reverse."""
+    hidden_face: Drawing | None = None
+    """Of a face-down objective, in one of the deals."""
+
+
+_OTHER_STATES = {"closed": "open", "open": "closed", "active": "inactive", "inactive": "active"}
+
+
+class Table:
+    def __init__(self, mission: Mission) -> None:
+        library = Library(None, mission.spans["title"])
+        looks = library.table("looks.toml")
+        self._mission = mission
+        self._voice = Voice(mission, Words(library, "en", mission.game))
+        self.palette = looks["default"] | looks.get(mission.game.era, {})
+        self.rooms = vaults.laid_out(mission.board)
+        self.fixtures = [*map(self._vault, self.rooms.values()), *self._rulers()]
+        self.things = [*self._on_borders(), *self._machines()]
+        self.things += [*self._in_zones([thing.box for thing in self.things])]
+        self.reserve = list(self._reserve())
+
+    def tile(self, tile: LaidTile) -> Drawing:
+        """Alone and upright, as it comes out of the box."""
+        upright = replace(tile, row=0, column=0, turn=0)
+        board = lay_out([upright], 1, 1, self._mission.game.streets_merge, Changes((), (), ()))
+        prints = borders.prints(replace(self._mission, board=board, pieces={}))
+        layers = [floor.floors(board, self.palette)]
+        for found in sorted(prints, key=lambda found: [*strokes.STROKES].index(found.kind)):
+            x, y, _, _ = found.run.box(found.run.length, 0)
+            stroke = strokes.stroke(found.kind, self.palette, found.run.length)
+            layers.append(svg.moved(x, y, stroke, turn=found.turn))
+        layers.append(tiles.label(upright, tiles.label_box(upright, []), self.palette))
+        return _drawing("tile", Box(TILE / 2, TILE / 2, TILE, TILE), "".join(layers))
+
+    def _vault(self, room: Zone) -> Thing:
+        rect = room.rects[0]
+        x, y = rect.centre
+        # Its name stands above it.
+        box = Box(x, y - 2, rect.width + 2, rect.height + 6)
+        drawing = _drawing("vault", box, vaults.drawn(self._voice, room, self.palette))
+        return Thing(room.id.capitalize(), box, drawing)
+
+    def _rulers(self) -> Iterator[Thing]:
+        """The rules name squares, so their letters and numbers lie along the map."""
+        board, out = self._mission.board, -_RULER / 2
+        for at in range(board.columns):
+            names = [column_name(at * 3 + step) for step in range(3)]
+            yield self._ruler(names, Box((at + 0.5) * TILE, out, TILE, _RULER), SQUARE, 0)
+        for at in range(board.rows):
+            names = [str(at * 3 + step + 1) for step in range(3)]
+            yield self._ruler(names, Box(out, (at + 0.5) * TILE, _RULER, TILE), 0, SQUARE)
+
+    def _ruler(self, names: list[str], box: Box, across: int, down: int) -> Thing:
+        markup = "".join(
+            svg.text(name, 2.6, self.palette["ink"], box.x + step * across, box.y + step * down)
+            for step, name in enumerate(names, -1)
+        )
+        return Thing(f"{names[0]} to {names[-1]}", box, _drawing("ruler", box, markup))
+
+    def _on_borders(self) -> Iterator[Thing]:
+        for piece, box, vertical in borders.border_boxes(self._mission):
+            yield self._thing(piece, box, 90 * vertical)
+
+    def _machines(self) -> Iterator[Thing]:
+        for piece in self._mission.pieces.values():
+            if piece.machine:
+                yield self._thing(piece, Box(*piece.site.squares[0].rect.centre, 13, 13))
+
+    def _in_zones(self, obstacles: list[Box]) -> Iterator[Thing]:
+        contents: dict[str, list[Piece | Token]] = defaultdict(list)
+        for piece in self._mission.pieces.values():
+            if (id := ground_zone(piece.site)) and not piece.placed_later:
+                contents[id].append(piece)
+        for mark in tokens.standing(self._voice):
+            if mark.token.kind in _MARKS:
+                contents[mark.zone].append(mark.token)
+        for id, found in contents.items():
+            region = Region((self.rooms.get(id) or self._mission.board.zones[id]).rects)
+            boxes = pack(region, [_item(one, region) for one in found], obstacles)
+            for one, box in zip(found, boxes, strict=True):
+                if isinstance(one, Piece):
+                    yield self._thing(one, box)
+                else:
+                    yield Thing(one.label, box, self._icon(one))
+
+    def _reserve(self) -> Iterator[Thing]:
+        """Side piles, and what rules place later, in rows above the map."""
+        laid = {thing.piece.id for thing in self.things if thing.piece}
+        in_a_row = self._mission.board.columns * TILE // _RESERVE_PITCH
+        rest = (piece for piece in self._mission.pieces.values() if piece.id not in laid)
+        for at, piece in enumerate(rest):
+            row, column = divmod(at, in_a_row)
+            x, y = (column + 0.5) * _RESERVE_PITCH, -(row + 1) * _RESERVE_PITCH
+            is_strip = icons.lies_on_border(tokens.token_of(self._voice, piece))
+            yield self._thing(piece, Box(x, y, _PIECE, icons.DOOR_DEPTH if is_strip else _PIECE))
+
+    def _thing(self, piece: Piece, box: Box, turn: int = 0) -> Thing:
+        thing = self._face(piece, box, turn)
+        if piece.kind in ("door", "spawn") and piece.state in _OTHER_STATES:
+            other = replace(piece, state=_OTHER_STATES[piece.state])
+            return replace(thing, other_state=self._face(other, box, turn))
+        if piece.kind == "objective" and piece.shuffle is not None:
+            shuffle = self._mission.shuffles[piece.shuffle]
+            colour = shuffle.colours[shuffle.pieces.index(piece.id)]
+            face = self._face(replace(piece, shuffle=None, colour=colour), box, turn)
+            return replace(thing, hidden_face=face.drawing)
+        return thing
+
+    def _face(self, piece: Piece, box: Box, turn: int) -> Thing:
+        token = tokens.token_of(self._voice, piece)
+        if not icons.lies_on_border(token):
+            return Thing(token.label, box, self._icon(token, piece.count), piece)
+        markup = icons.border_icon(token, self.palette, box.height if turn else box.width, turn)
+        drawing = _drawing(token.kind, Box(0, 0, box.width, box.height), markup)
+        return Thing(token.label, box, drawing, piece)
+
+    def _icon(self, token: Token, count: int = 1) -> Drawing:
+        return _drawing(token.kind, Box(0, 0, _ICON, _ICON), icons.icon(token, self.palette, count))
+
+
+def _item(found: Piece | Token, region: Region) -> Item:
+    if isinstance(found, Token):
+        last = region.rects[-1]
+        return Item(_MARK, _MARK, (last.x + last.width - 3, last.y + last.height - 3))
+    centre = found.site.squares[0].rect.centre if found.site.squares else region.middle
+    return Item(_PIECE, _PIECE, centre)
+
+
+def _drawing(kind: str, view: Box, markup: str) -> Drawing:
+    left, top = view.x - view.width / 2, view.y - view.height / 2
+    document = svg.document(left, top, view.width, view.height, markup)
+    return Drawing(kind, document, view.width, view.height)
