@@ -70,6 +70,15 @@ def test_files_that_use_each_other(tmp_path):
     assert (found.code, found.span.file) == ("bad-use", str(tmp_path / "b.zm"))
 
 
+@pytest.mark.parametrize(
+    "fragment",
+    ["spawn at A1\n" * 20_000, "when any survivor in B1 { }\n" * 501, f"map {{ {'16R ' * 201} }}"],
+    ids=["words", "rules", "tiles"],
+)
+def test_past_a_limit(fragment):
+    assert codes(check(fragment)) == ["too-big"]
+
+
 def test_deep_nesting_is_refused():
     assert codes(check(f'lose "x" when {"not " * 5000}any survivor in A2')) == ["too-big"]
 

@@ -115,7 +115,9 @@ def read_exactly(file: str) -> tuple[str, str]:
         if "\0" not in text:
             return text, encoding
     help = "Open it in your editor and save it as plain text, in UTF-8."
-    raise UNREADABLE.problem(Span.top_of(file), f'"{Path(file).name}" is not plain text.', help)
+    why = ": it holds NUL bytes" * (b"\0" in data and not data.startswith(_NOT_TEXT))
+    message = f'"{Path(file).name}" is not plain text{why}.'
+    raise UNREADABLE.problem(Span.top_of(file), message, help)
 
 
 def _guesses(data: bytes) -> list[str]:

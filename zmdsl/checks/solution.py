@@ -7,9 +7,8 @@ from itertools import groupby
 
 from zmdsl.checks.case import Case
 from zmdsl.checks.naming import deal_text
-from zmdsl.checks.walkthrough import Scene, folded, scenes, sentence
+from zmdsl.checks.walkthrough import Scene, folded, goals_met, scenes, sentence
 from zmdsl.files import Sources
-from zmdsl.logic.lower import goal_counts
 from zmdsl.logic.referee import Line, State, Walk
 from zmdsl.mission.model import Mission
 from zmdsl.prover.budget import Budget
@@ -57,12 +56,7 @@ def _places(scene: Scene) -> tuple[str | None, tuple[str, ...]]:
 
 
 def _met(case: Case, state: State) -> set[int]:
-    return {
-        index + 1
-        for index, goal in enumerate(case.mission.goals)
-        if case.referee.holds(goal_counts(case.words, index), state)
-        and (goal.stays_met or case.referee.is_won(state))
-    }
+    return {case.mission.goals.index(goal) + 1 for goal in goals_met(case, state)}
 
 
 def _folded(steps: Sequence[Step]) -> Iterator[Step]:

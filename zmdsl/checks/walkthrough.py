@@ -36,12 +36,12 @@ def walkthrough(case: Case, line: Line) -> list[str]:
     """One sentence for each errand, under a line that names the goal it serves."""
     shuffle = deal_text(case.mission, line.deal)
     told = [f"With {shuffle}:"] if shuffle else []
-    told += [f'Goal "{goal.title}" is met at set-up.' for goal in _met(case, line.start)]
+    told += [f'Goal "{goal.title}" is met at set-up.' for goal in goals_met(case, line.start)]
     pending: list[str] = []
     for scene in scenes(case, line):
         pending.append(sentence(case, line, scene))
-        already = _met(case, scene.before)
-        if goals := [goal for goal in _met(case, scene.after) if goal not in already]:
+        already = goals_met(case, scene.before)
+        if goals := [goal for goal in goals_met(case, scene.after) if goal not in already]:
             titles = listed(f'"{goal.title}"' for goal in goals)
             told += [
                 f"Goal{'s' * (len(goals) > 1)} {titles}:",
@@ -79,7 +79,7 @@ def triggers_fired(case: Case, before: State, after: State) -> list[int]:
     return [index for index, flag in enumerate(flags) if value(after, flag) > value(before, flag)]
 
 
-def _met(case: Case, state: State) -> list[Goal]:
+def goals_met(case: Case, state: State) -> list[Goal]:
     return [
         goal
         for index, goal in enumerate(case.mission.goals)

@@ -2,7 +2,9 @@
 
 import gc
 import io
+import os
 import sys
+import threading
 
 # Starting up makes many objects and no garbage, so looking for it less often saves a fifth.
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
@@ -18,5 +20,16 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         application("".join(sys.argv[1:2]))(prog_name="zmdsl")
-    finally:
+    except SystemExit as leaving:
+        _leave_work_unfinished(leaving.code)
         gc.freeze()  # Or leaving would take as long as most proofs.
+        raise
+
+
+def _leave_work_unfinished(status: object) -> None:
+    """After a timeout or Ctrl-C, a proof may be deep in one long operation. Do not wait for it."""
+    budget = sys.modules.get("zmdsl.prover.budget")
+    if budget and any(thread.name == budget.PROOF_THREAD for thread in threading.enumerate()):
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status if isinstance(status, int) else 1)

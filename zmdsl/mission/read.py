@@ -6,7 +6,7 @@ from functools import partial
 
 from zmdsl.board.model import Board
 from zmdsl.board.plan import Plan
-from zmdsl.diagnostics import Diagnostic, Problem
+from zmdsl.diagnostics import Diagnostic, Problem, Span
 from zmdsl.files import Sources
 from zmdsl.games import Game
 from zmdsl.mission import model
@@ -17,7 +17,12 @@ from zmdsl.mission.read_boxes import Shelf
 from zmdsl.mission.read_campaign import Campaign, read_campaign, refuse_campaign_lines
 from zmdsl.mission.read_counters import read_counters, read_gauge
 from zmdsl.mission.read_goals import read_goals, text_after
-from zmdsl.mission.read_heading import check_starts, read_heading, single_statements
+from zmdsl.mission.read_heading import (
+    MISSING_STATEMENT,
+    check_starts,
+    read_heading,
+    single_statements,
+)
 from zmdsl.mission.read_map import read_map
 from zmdsl.mission.read_pieces import Pieces
 from zmdsl.mission.read_places import Places
@@ -27,6 +32,11 @@ from zmdsl.mission.read_shuffles import keeping_only
 from zmdsl.mission.reading import Reading, text_of, twice
 from zmdsl.project import SETTINGS_FILE, Project
 from zmdsl.syntax import Node, Tree, parse
+from zmdsl.syntax.errors import TOO_BIG
+
+MAX_RULES = 500
+MAX_DIAGNOSTICS = 200
+_RULES = ("rule", "when", "action", "event", "lose", "note", "goal")
 
 
 @dataclass(frozen=True)
@@ -47,6 +57,8 @@ def load(file: str, sources: Sources, shared: tuple[Node, ...] | None = None) ->
     except Problem as problem:
         assert problem.diagnostic
         return Loaded(None, (problem.diagnostic,))
+    if refusal := _refusal(tree):
+        return Loaded(None, refusal)
     if shared is None and any(node.kind == "campaign" for node in tree.statements):
         return _load_campaign(Reading(tree, list(tree.diagnostics)), sources)
     tree = _with_settings(
@@ -61,7 +73,21 @@ def load(file: str, sources: Sources, shared: tuple[Node, ...] | None = None) ->
     diagnostics = sorted(dict.fromkeys(reading.diagnostics), key=lambda found: found.span)
     if any(found.severity == "error" for found in diagnostics):
         mission = None
+        del diagnostics[MAX_DIAGNOSTICS:]
     return Loaded(mission, tuple(diagnostics), is_library, tuple(filter(None, own.plans.values())))
+
+
+def _refusal(tree: Tree) -> tuple[Diagnostic, ...]:
+    """Why a file is not worth reading any further, if it is not."""
+    if not tree.statements:
+        help = "Was it saved? `zmdsl new` writes a mission to start from."
+        empty = MISSING_STATEMENT.at(Span.top_of(tree.file), "The file is empty.", help)
+        return tree.diagnostics or (empty,)
+    rules = [node for line in tree.statements for node in line.walk() if node.kind in _RULES]
+    if len(rules) > MAX_RULES:
+        message = f"A mission has at most {MAX_RULES} rules, actions, events, notes and goals."
+        return (TOO_BIG.at(rules[MAX_RULES].span, message, "Split it into several missions."),)
+    return ()
 
 
 def _with_settings(tree: Tree, project: Project, sources: Sources) -> Tree:

@@ -12,6 +12,8 @@ T = TypeVar("T")
 # Operations on diagrams recurse once for each bit of the state.
 _STACK_BYTES = 64 << 20
 _POLL_SECONDS = 0.1
+# Not a daemon thread: Python crashes if it shuts down while one is inside an operation.
+PROOF_THREAD = "zmdsl-proof"
 
 
 class OutOfTime(Exception):
@@ -52,7 +54,7 @@ class Budget:
                 failures.append(failure)
 
         usual_stack = threading.stack_size(_STACK_BYTES)
-        worker = threading.Thread(target=attempt, daemon=True)
+        worker = threading.Thread(target=attempt, name=PROOF_THREAD)
         worker.start()
         threading.stack_size(usual_stack)
         try:

@@ -1,5 +1,6 @@
 """Encodes a system's states as bits, and its formulas as sets of states."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -16,6 +17,9 @@ from zmdsl.prover.budget import Budget
 from zmdsl.prover.order import shared_order
 
 States: TypeAlias = BCDDFunction
+
+# By default each manager reserves a stack of 1 GB, which a cap on address space refuses.
+os.environ.setdefault("OXIDD_STACK_SIZE", str(64 << 20))
 
 
 class Capacity(NamedTuple):

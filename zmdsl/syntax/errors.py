@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from zmdsl.diagnostics import Code, Diagnostic, Span, closest
 from zmdsl.english import keywords, listed
 from zmdsl.syntax.grammar import END, grammar
-from zmdsl.syntax.scanner import HUGE_NUMBER, MAX_DIGITS, OPEN_STRING, SINGULAR, STRAY, Word
+from zmdsl.syntax.scanner import (
+    HUGE_NUMBER,
+    MAX_DIGITS,
+    MAX_WORDS,
+    OPEN_STRING,
+    SINGULAR,
+    STRAY,
+    Word,
+)
 
 MAX_DEPTH = 60
 
@@ -276,6 +284,11 @@ def unclosed(opening: list[Word]) -> Diagnostic:
 def too_deep(first: Word) -> Diagnostic:
     message = f"This statement nests more than {MAX_DEPTH} levels deep."
     return TOO_BIG.at(first.span, message, "Use fewer brackets and `not`s.")
+
+
+def too_long(word: Word) -> Diagnostic:
+    message = f"A file has at most {MAX_WORDS:,} words, marks and line ends."
+    return TOO_BIG.at(word.span, message, "Split it, or check that this is the right file.")
 
 
 def gave_up(word: Word) -> Diagnostic:

@@ -4,15 +4,18 @@ from lark import Token, UnexpectedToken
 from lark import Tree as LarkTree
 
 from zmdsl.diagnostics import Diagnostic
-from zmdsl.syntax.errors import MAX_DEPTH, too_deep
+from zmdsl.syntax.errors import MAX_DEPTH, too_deep, too_long
 from zmdsl.syntax.grammar import END, grammar
 from zmdsl.syntax.recovery import Recovery
-from zmdsl.syntax.scanner import Word, scan
+from zmdsl.syntax.scanner import TooLong, Word, scan
 from zmdsl.syntax.tree import KEYWORD, Node, Tree
 
 
 def parse(text: str, file: str) -> Tree:
-    words = scan(text, file)
+    try:
+        words = scan(text, file)
+    except TooLong as stop:
+        return Tree(file, (), (too_long(stop.word),), ())
     diagnostics: list[Diagnostic] = []
     dropped: list[Word] = []
     try:

@@ -15,6 +15,7 @@ STRAY = "STRAY"
 OPEN_STRING = "OPEN_STRING"
 HUGE_NUMBER = "HUGE_NUMBER"
 MAX_DIGITS = 6
+MAX_WORDS = 50_000
 
 _NOUNS = """
     survivor minute tile street alley tunnel water room cell turnstile tower manhole opening wall
@@ -55,6 +56,12 @@ class Word:
         return self.text in spellings and self.terminal not in ("STRING", OPEN_STRING)
 
 
+class TooLong(Exception):
+    def __init__(self, word: Word) -> None:
+        super().__init__()
+        self.word = word
+
+
 def keyword(spelling: str, span: Span) -> Word:
     return Word(grammar().terminals[spelling], spelling, span, spelling)
 
@@ -69,7 +76,9 @@ def scan(text: str, file: str) -> list[Word]:
             after = Span(file, last.end_line, last.end_column, last.end_line, last.end_column + 1)
             words.append(Word(END, ";", after))
 
-    for word in _words(text, file):
+    for count, word in enumerate(_words(text, file)):
+        if count == MAX_WORDS:
+            raise TooLong(word)
         if word.terminal == END:
             if not (words and word.typed == "\n" and words[-1].is_(*GOES_ON)):
                 end_statement()
