@@ -47,6 +47,7 @@ def test_the_page_of_diagnostics_is_up_to_date(snapshot):
         'rule "Alarm {\n  spawn at B1\n}',
         'rule "Alarm"\n  spawn at B1\n}',
         "spawn at B1,\nexit at B2",
+        "game",
         'win { goal "a" all survivors together }',
     ],
 )

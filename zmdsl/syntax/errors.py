@@ -200,12 +200,12 @@ class Mistake:
         return code.at(word.span, f"{message}but {found}.", self._advice())
 
     def _known_slip(self) -> str | None:
-        word, following = self.word, self.line[self.index + 1 : self.index + 2]
+        word = self.word
         if word.is_("and") and "," in self._keywords():
             return "Part the items of a list with commas."
         if word.terminal != "STRING" and word.text in _NOT_COLOURS and "blue" in self._keywords():
             return f"The colours are {listed(_FAMILIES['a colour'].split()[:-1])}."
-        if self.line[0].is_("game") and self.index == 1 and following[0].terminal != END:
+        if self.line[0].is_("game") and self.index == 1 and len(self.line) > 3:
             return f"A game's name has hyphens: game {'-'.join(w.text for w in self.line[1:-1])}"
         for terminal, pattern, meant in _SLIPS if word.terminal == "WORD" else ():
             if terminal in self.expected and (match := re.fullmatch(pattern, word.text)):
