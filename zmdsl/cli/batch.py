@@ -1,10 +1,12 @@
 """Works through many files: on all cores, in order, with progress and a summary."""
 
+import gc
 import os
 import signal
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import TypeVar
 
 from zmdsl.english import counted, listed
@@ -22,6 +24,7 @@ _FILES_A_PROCESS = 100
 
 def each(work: Callable[[T], R], items: Sequence[T], jobs: int | None) -> Iterator[R]:
     jobs = min(jobs or (_cores() if len(items) >= _WORTH_A_POOL else 1), len(items))
+    work = partial(_then_tidy, work) if len(items) > 1 else work
     if jobs == 1:
         yield from _with_progress(map(work, items), len(items))
         return
@@ -47,6 +50,15 @@ def summary(rows: Sequence[Sequence[str]], *more_headings: str) -> str:
     tally = Counter(row[1] for row in rows).most_common()
     total = f"{counted(len(rows), 'file')}: {listed(f'{n} {verdict}' for verdict, n in tally)}."
     return "\n".join(["", *lines, "", total])
+
+
+def _then_tidy(work: Callable[[T], R], item: T) -> R:
+    """A proof's diagrams are large but look small to Python, so they would pile up."""
+    result = work(item)
+    gc.collect()
+    if not gc.get_freeze_count():
+        gc.freeze()  # What is left after the first file is the program itself.
+    return result
 
 
 def _cores() -> int:
