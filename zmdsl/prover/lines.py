@@ -121,7 +121,8 @@ class LineFinder:
             stances = options & errand.backward(errand.forward(options) & ring)
             places = self._places_for(errand)
             if places is None:
-                yield _Plan(errand, None, None, None, stances, 0)
+                # What nobody has to walk to is put off until it is needed.
+                yield _Plan(errand, None, None, None, stances, len(self._referee.system.places) + 2)
                 continue
             for agent in self._space.system.agents if errand.actor is None else [errand.actor]:
                 for place, route in march.routes(agent).items():
