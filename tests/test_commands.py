@@ -89,6 +89,7 @@ def test_solve_as_json(run):
         "sheet mill.zm -o mill.docx",
         "sheet mill.zm --paper a3",
         "compile mill.zm -o mill.zm",
+        "compile mill.zm -o zmdsl.toml",
         "compile mill.zm -o mill.zm/inside.json",
         "compile mill.zm --to pddl --deal 7",
         "build mill.zm -o mill.zm",
@@ -116,6 +117,7 @@ def test_two_missions_of_one_name_both_get_built(run):
 def test_new_writes_a_winnable_mission(run, game):
     assert run("new", "first", "--game", game).exit_code == 0
     assert run("build", "first.zm", "--strict").exit_code == 0
+    assert run("fmt", "--check", "first.zm").exit_code == 0
 
 
 def test_tiles_draws_a_plan_with_its_letters(run):

@@ -113,3 +113,30 @@ def test_build_writes_an_index_and_skips_what_has_not_changed(run):
     save("site/t.zm", TILE + "\n")
     Path("out/b.pdf").unlink()
     assert statuses()[:2] == ["built", "built"]
+
+
+def test_an_output_that_something_else_replaced_is_built_again(run):
+    save("site/a.zm", complete(""))
+    run("build", "site")
+    save("out/a.pdf", "stale")
+    run("build", "site")
+    assert Path("out/a.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_build_replaces_nothing_of_the_authors(run):
+    for name in ("a.zm", "b.zm"):
+        save(f"site/{name}", complete(""))
+    for name in ("index.html", "a.json"):
+        save(f"site/{name}", "mine")
+    assert run("build", "site", "-o", "site").exit_code == 1
+    assert [Path("site", name).read_text() for name in ("index.html", "a.json")] == ["mine"] * 2
+    assert "b.pdf" in Path("site/zmdsl-index.html").read_text()
+
+
+def test_a_newcomer_does_not_take_a_published_name(run):
+    save("site/b/mill.zm", complete('mission "Old"'))
+    run("build", "site")
+    save("site/a/mill.zm", complete('mission "New"'))
+    run("build", "site")
+    titles = [json.loads(Path(f"out/{n}.json").read_bytes())["title"] for n in ("mill", "mill-2")]
+    assert titles == ["Old", "New"]

@@ -95,3 +95,9 @@ def test_mutated_missions_give_a_report_and_no_traceback(seed):
             mutant[at : at + dice.randint(0, 1)] = dice.sample(words, dice.randint(0, 1))
         report = zmdsl.check(zmdsl.load("mutant.zm", text=" ".join(mutant)))
         assert report.has_errors == (report.verdict != "winnable")
+
+
+def test_one_stray_byte_in_utf_8_is_pointed_at(tmp_path):
+    (tmp_path / "a.zm").write_bytes('mission "é"\n# caf'.encode() + b"\xe9")
+    (found,) = zmdsl.check(tmp_path / "a.zm").diagnostics
+    assert (found.code, found.span.line, found.span.column) == ("unreadable-file", 2, 6)

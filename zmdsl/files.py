@@ -1,6 +1,7 @@
 """The one door through which files come in and go out."""
 
 import os
+import re
 import secrets
 import shutil
 import unicodedata
@@ -107,6 +108,7 @@ def read_exactly(file: str) -> tuple[str, str]:
     """A file's text, with its byte order mark and its line ends, and its encoding."""
     data = _read_bytes(file)
     marked = [name for name in _MARKED_ENCODINGS if data.startswith("\ufeff".encode(name))]
+    _refuse_mixed_encodings(data, file)
     for encoding in () if data.startswith(_NOT_TEXT) else marked[:1] or _guesses(data):
         try:
             text = data.decode(encoding)
@@ -118,6 +120,22 @@ def read_exactly(file: str) -> tuple[str, str]:
     why = ": it holds NUL bytes" * (b"\0" in data and not data.startswith(_NOT_TEXT))
     message = f'"{Path(file).name}" is not plain text{why}.'
     raise UNREADABLE.problem(Span.top_of(file), message, help)
+
+
+def _refuse_mixed_encodings(data: bytes, file: str) -> None:
+    """To read such a file as Windows-1252 would garble all its other accents, in silence."""
+    if b"\0" in data or data.startswith(_NOT_TEXT):
+        return
+    text = data.decode("utf-8", "surrogateescape")
+    stray = list(re.finditer("[\udc80-\udcff]", text))
+    sound = re.findall("[^\0-\x7f\udc80-\udcff]", text) if stray else []
+    # `É”` in Windows-1252 is sound UTF-8 by chance, but of a rare letter, and seldom often.
+    if "".join(sound).encode("cp1252", "ignore") or len(sound) > 2 * len(stray) > 0:
+        before = text[: stray[0].start()]
+        line, column = before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1
+        message = "The file is in UTF-8, but the character here is in another encoding."
+        help = "It was most likely pasted in. Type it again, and save the file as UTF-8."
+        raise UNREADABLE.problem(Span(file, line, column, line, column + 1), message, help)
 
 
 def _guesses(data: bytes) -> list[str]:

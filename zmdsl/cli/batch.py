@@ -16,6 +16,8 @@ from zmdsl.report.model import Report
 T = TypeVar("T")
 R = TypeVar("R")
 
+HEADINGS = ("File", "Verdict", "Shuffles", "Errors", "Warnings")
+
 # Fewer files than this are done before more processes would have started.
 _WORTH_A_POOL = 8
 # A fresh process now and then gives back whatever the libraries have kept.
@@ -44,7 +46,7 @@ def summary_row(report: Report) -> tuple[str, ...]:
 
 
 def summary(rows: Sequence[Sequence[str]], *more_headings: str) -> str:
-    table = [("File", "Verdict", "Shuffles", "Errors", "Warnings", *more_headings), *rows]
+    table = [(*HEADINGS, *more_headings), *rows]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
     tally = Counter(row[1] for row in rows).most_common()

@@ -1,8 +1,9 @@
 """`build`: the proof, the config and the PDF of each mission, and for several, an index page."""
 
 import json
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from hashlib import sha256
@@ -17,7 +18,7 @@ from zmdsl.cli.checking import crash_report
 from zmdsl.cli.common import FAILED, say, wrong_call
 from zmdsl.english import counted
 from zmdsl.report.as_text import check_text, diagnostic_text, wrapped
-from zmdsl.report.index_page import Entry, index_page
+from zmdsl.report.index_page import GENERATOR, Entry, index_page
 from zmdsl.report.model import DEFAULT_TIMEOUT, Report
 
 if TYPE_CHECKING:
@@ -46,6 +47,8 @@ class _Outcome:
     status: str
     fingerprint: str = ""
     entry: Entry | None = None
+    digest: str = ""
+    """Of the files written, since anything may have replaced them meanwhile."""
 
 
 def build(
@@ -76,7 +79,8 @@ def build(
     settings = _Settings(output, draft, strict, survivors, timeout, look, is_batch)
     earlier = _read_record(output) if is_batch else {}
     work = [
-        (f, name, earlier.get(name)) for f, name in zip(files, _distinct_names(files), strict=True)
+        (f, name, earlier.get(name))
+        for f, name in zip(files, _distinct_names(files, earlier), strict=True)
     ]
     outcomes = {}
     results = batch.each(partial(_build_safely, settings), work, jobs)
@@ -105,26 +109,40 @@ def _build_safely(settings: _Settings, work: _Work) -> _Built:
 def _build(settings: _Settings, file: Path, name: str, earlier: _Outcome | None) -> _Built:
     document = zmdsl.load(file)
     fingerprint = _fingerprint(settings, document)
-    is_same = earlier and earlier.entry and earlier.fingerprint == fingerprint
-    if earlier and is_same and all(p.is_file() for p in _paths(settings, name, document).values()):
+    paths = _paths(settings, name, document)
+    if earlier and earlier.fingerprint == fingerprint and earlier.digest == _digest_on_disk(paths):
         return replace(earlier, status="unchanged"), {}
     report = zmdsl.check(document, survivors=settings.survivors, timeout=settings.timeout)
     if report.verdict is None and settings.is_batch:
         return _Outcome(_text(settings, report), batch.summary_row(report), ""), {}
     if reason := writing.reason_to_refuse(report, settings.draft, settings.strict):
         return _refused(settings, report, reason)
+    if _is_the_authors(paths["json"], file):
+        return _refused(
+            settings, report, f"{paths['json']} is not from zmdsl. Pick another folder."
+        )
     try:
-        contents = {
-            p: _made(settings, document, kind)
-            for kind, p in _paths(settings, name, document).items()
-        }
+        contents = {path: _made(settings, document, kind) for kind, path in paths.items()}
     except zmdsl.MissionError as error:
         told = (diagnostic_text(found, report.sources) for found in error.diagnostics)
         return _refused(settings, report, "Its sheet cannot be printed.", *told)
     entry = Entry(name, report.title or name, _facts(document), has_thumbnail=len(contents) > 2)
-    return _Outcome(
-        _text(settings, report), batch.summary_row(report), "built", fingerprint, entry
-    ), contents
+    text, row = _text(settings, report), batch.summary_row(report)
+    return _Outcome(text, row, "built", fingerprint, entry, _digest(contents.values())), contents
+
+
+def _digest(contents: Iterable[bytes]) -> str:
+    return sha256(b"".join(contents)).hexdigest()
+
+
+def _digest_on_disk(paths: dict[str, Path]) -> str:
+    return _digest(path.read_bytes() for path in paths.values() if path.is_file())
+
+
+def _is_the_authors(config: Path, mission: Path) -> bool:
+    """Beside a mission, a file of its name may well be the editor's map that it came from."""
+    is_beside = config.is_file() and config.parent.samefile(mission.parent)
+    return is_beside and b'"format": "zmdsl-' not in config.read_bytes()[:100]
 
 
 def _paths(settings: _Settings, name: str, document: "Document") -> dict[str, Path]:
@@ -179,6 +197,7 @@ def _read_record(output: Path) -> dict[str, _Outcome]:
         return {
             name: _Outcome(**kept | {"row": tuple(kept["row"]), "entry": Entry(**kept["entry"])})
             for name, kept in record.items()
+            if len(kept["row"]) == len(batch.HEADINGS)
         }
     except (OSError, ValueError, TypeError, KeyError, AttributeError):
         return {}
@@ -190,20 +209,31 @@ def _finish_batch(output: Path, outcomes: dict[str, _Outcome]) -> None:
     if built:
         record = json.dumps({name: asdict(outcome) for name, outcome in built.items()})
         common.write({output / RECORD_FILE: record.encode()}, quietly=True)
-        common.write(
-            {output / "index.html": index_page(o.entry for o in built.values() if o.entry)}
-        )
+        index = output / "index.html"
+        if index.is_file() and GENERATOR not in index.read_bytes():
+            index = output / "zmdsl-index.html"  # That one is the site's own home page.
+        common.write({index: index_page(o.entry for o in built.values() if o.entry)})
 
 
-def _distinct_names(files: list[Path]) -> Iterator[str]:
-    """Missions of one name from two folders must not overwrite each other, even on Windows."""
+def _distinct_names(files: list[Path], earlier: dict[str, _Outcome]) -> Iterator[str]:
+    """Missions of one name from two folders must not overwrite each other, even on Windows.
+
+    A mission keeps the name that it was last built under, since links point there.
+    """
     wanted = Counter(common.stem(file).casefold() for file in files)
-    taken: set[str] = set()
+    had = {outcome.row[0]: name for name, outcome in earlier.items()}
+    kept = {file: had[str(file)] for file in files if _is_name_for(had.get(str(file), ""), file)}
+    taken = {name.casefold() for name in kept.values()}
     for file in files:
         name = base = common.stem(file)
         number = 1
         while name.casefold() in taken or (number > 1 and name.casefold() in wanted):
             number += 1
             name = f"{base}-{number}"
-        taken.add(name.casefold())
-        yield name
+        taken.add(kept.get(file, name).casefold())
+        yield kept.get(file, name)
+
+
+def _is_name_for(name: str, file: Path) -> bool:
+    """The record is only a file in a folder, so it gets no say in where things are written."""
+    return bool(re.fullmatch(rf"{re.escape(common.stem(file))}(-[0-9]+)?", name))

@@ -96,7 +96,7 @@ def _print_each(reports: Iterator[Report], count: int, format: str) -> None:
             from zmdsl.report.for_ci import annotations
 
             for line in annotations(report):
-                typer.echo(line)
+                typer.echo(line.encode(errors="replace"))  # The runner reads UTF-8.
         elif count == 1 or report.diagnostics:
             say(check_text(report, show_assumptions=count == 1) + "\n" * (count > 1))
     if count > 1 or format == "github":

@@ -92,8 +92,8 @@ def write(
 ) -> None:
     for path in contents:
         is_source = path.exists() and any(path.samefile(source) for source in sources)
-        if sources and (is_source or path.name.lower().endswith((".zm", ".zm.txt"))):
-            wrong_call(f'"{path}" is the name of a mission file. Pick another for the output.')
+        if sources and (is_source or path.name.lower().endswith((".zm", ".zm.txt", ".toml"))):
+            wrong_call(f'"{path}" is a name for a mission or for settings. Pick another.')
         if path.is_dir():
             wrong_call(f'"{path}" is a folder. Name a file to write.')
     try:

@@ -33,7 +33,7 @@ def fmt(
                 say(f"{printable(str(file))} would change.")
             else:
                 common.write({file.resolve() if file.is_symlink() else file: result})
-    say(f"{counted(len(files) - changed - broken, 'file')} had no need of it.")
+    say(f"{len(files) - changed - broken} of {counted(len(files), 'file')} already tidy.")
     if broken or (check and changed):
         raise typer.Exit(FAILED)
 

@@ -27,11 +27,14 @@ def import_map(
         output = output if output.suffix or _is_taken(output) else output.with_suffix(".zm")
         if _is_taken(output):
             wrong_call(f'"{output}" exists already, and is left as it is. Pick another name.')
+    from zmdsl.syntax.layout import laid_out
+
     draft = _draft(file)
+    text = laid_out(draft.text).encode()
     if output is None:
-        typer.echo(draft.text.encode(), nl=False)
+        typer.echo(text, nl=False)
     else:
-        common.write({output: draft.text.encode()})
+        common.write({output: text})
     say(wrapped(_summary(draft)), err=True)
 
 

@@ -7,6 +7,9 @@ from urllib.parse import quote
 
 from zmdsl.resources import TEMPLATES
 
+GENERATOR = b'<meta name="generator" content="zmdsl">'
+"""In every such page, and so in none that is somebody's own work."""
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -21,5 +24,5 @@ def index_page(entries: Iterable[Entry]) -> bytes:
     from jinja2 import Environment, FileSystemLoader
 
     jinja = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True)
-    jinja.filters["link"] = partial(quote, safe="", errors="replace")
+    jinja.filters["link"] = partial(quote, safe="", errors="surrogateescape")
     return jinja.get_template("index.html.j2").render(entries=entries).encode(errors="replace")
