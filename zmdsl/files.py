@@ -39,10 +39,6 @@ class Sources:
             self.texts[file] = _tidy(read_exactly(file)[0])
         return self.texts[file]
 
-    def line(self, file: str, number: int) -> str:
-        lines = self.texts.get(file, "").split("\n")
-        return lines[number - 1] if number <= len(lines) else ""
-
     def excerpt(self, span: Span) -> str:
         """The text of a span, on one line."""
         start, end = self._offsets(span)

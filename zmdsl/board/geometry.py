@@ -5,7 +5,6 @@ and 15 cells all fall on whole units.
 """
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 TILE = 45
@@ -71,9 +70,3 @@ class Rect(NamedTuple):
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
-
-
-def squares_of_tile(row: int, column: int) -> Iterator[Square]:
-    for down in range(3):
-        for across in range(3):
-            yield Square(row * 3 + down, column * 3 + across)

@@ -24,7 +24,7 @@ def from_the_text(case: Case) -> Iterator[Diagnostic]:
     yield from box_contents(mission, case.team)
     yield from wiring(mission)
     yield from met_at_set_up(case)
-    if any(isinstance(atom, rules.Feat) and atom.level for atom in _atoms(case)):
+    if any(isinstance(atom, rules.Feat) and atom.level for atom in list(case.mission.atoms())):
         from zmdsl.checks.experience import experience_owed
 
         yield from experience_owed(case)
@@ -36,7 +36,7 @@ def from_the_proof(case: Case, atlas: Atlas, line: Line | None) -> list[Diagnost
         return []  # Nobody moves at all, and that has a diagnostic of its own.
     survey = Survey(case, atlas, line)
     always = [*connectivity(survey), *forbidden_places(survey), *needless_doors(survey)]
-    return [*always, *_by_mechanic(survey, _atoms(case))]
+    return [*always, *_by_mechanic(survey, list(case.mission.atoms()))]
 
 
 def _by_mechanic(survey: Survey, atoms: list[rules.Condition]) -> Iterator[Diagnostic]:
@@ -66,7 +66,3 @@ def _by_mechanic(survey: Survey, atoms: list[rules.Condition]) -> Iterator[Diagn
         from zmdsl.checks.last_turn import last_turn
 
         yield from last_turn(survey)
-
-
-def _atoms(case: Case) -> list[rules.Condition]:
-    return [atom for condition in case.mission.conditions() for atom in rules.atoms(condition)]

@@ -43,9 +43,7 @@ def assumptions(case: Case) -> Iterator[str]:
 
 
 def _of_conditions(case: Case) -> Iterator[str]:
-    for atom in (
-        atom for condition in case.mission.conditions() for atom in rules.atoms(condition)
-    ):
+    for atom in case.mission.atoms():
         quoted = f"`{case.sources.excerpt(atom.span)}`"
         if isinstance(atom, rules.Feat):
             yield f"The team can bring about {quoted} when it likes (line {atom.span.line})."

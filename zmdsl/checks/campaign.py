@@ -95,7 +95,7 @@ class _Run:
         self._shortfalls: list[tuple[int, Bag]] = []
 
     def verdict(self) -> Verdict:
-        outlook = self._budget.run(lambda: self._outlook(0, self._declared(0)))
+        outlook = self._budget.run(lambda: self._outlook(0, self._first_bag()))
         if outlook is None:
             return "undecided"
         return "winnable" if outlook.sure else "luck" if outlook.possible else "unwinnable"
@@ -180,8 +180,8 @@ class _Run:
             endings |= {bag: deals} if deals else {}
         return atlas.all_deals, endings
 
-    def _declared(self, index: int) -> Bag:
-        cards = self._campaign.missions[index].team_has
+    def _first_bag(self) -> Bag:
+        cards = self._campaign.missions[0].team_has
         names = (name.casefold() for name in self._campaign.keep)
         return tuple(sum(c.count for c in cards if c.name.casefold() == name) for name in names)
 

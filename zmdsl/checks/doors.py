@@ -50,7 +50,7 @@ def _is_locked(mission: Mission, door: Piece) -> bool:
 
 
 def _is_about_enemies(mission: Mission) -> bool:
-    atoms = (atom for condition in mission.conditions() for atom in rules.atoms(condition))
+    atoms = mission.atoms()
     return any(isinstance(atom, rules.CutOff) for atom in atoms)
 
 

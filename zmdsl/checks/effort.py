@@ -87,10 +87,11 @@ def _visiting_all(distance: _Distances, starts: Places, sites: list[Places]) -> 
 
 def _places_wanted(case: Case) -> Iterator[tuple[Places, bool, bool]]:
     """Where a goal wants Survivors, whether it wants all, and whether at the very end."""
-    exits = [zone for exit in case.mission.of_kind("exit") for zone in exit.site.zones]
     for goal in case.mission.goals:
         whole = goal.condition
         for part in whole.parts if isinstance(whole, rules.AllOf) else (whole,):
             if isinstance(part, rules.SurvivorsIn | rules.Escaped) and part.quantity != "no":
-                area = part.area.zones if isinstance(part, rules.SurvivorsIn) else exits
+                area = (
+                    part.area.zones if isinstance(part, rules.SurvivorsIn) else case.mission.exits
+                )
                 yield area, part.quantity == "all", not goal.stays_met

@@ -37,7 +37,7 @@ def experience_owed(case: Case) -> Iterator[Diagnostic]:
     rewards = list(gifts(mission, _points))
     given = sum(amount for _, amount, _ in rewards)
     is_endless = _spawns(mission) or any(again for _, _, again in rewards)
-    atoms = (atom for condition in mission.conditions() for atom in rules.atoms(condition))
+    atoms = mission.atoms()
     for feat in (a for a in atoms if isinstance(a, rules.Feat) and a.quantity != "no"):
         if feat.level is None or not _is_wanted(mission, feat):
             continue

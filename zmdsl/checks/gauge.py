@@ -131,7 +131,7 @@ def _places(survey: Survey, part: rules.Condition) -> tuple[str, ...]:
     if not isinstance(part, rules.SurvivorsIn | rules.Escaped) or part.quantity == "no":
         return ()
     if isinstance(part, rules.Escaped):
-        return survey.case.words.exits
+        return survey.case.mission.exits
     return tuple(zone for zones, _ in survey.case.words.options(part.area) for zone in zones)
 
 
@@ -147,7 +147,7 @@ def _walks(survey: Survey, line: Line) -> Iterator[_Errand]:
 def _deeds(survey: Survey, line: Line) -> Iterator[_Errand]:
     """Each deed of one win, with the walk to it, and on to the exit if all must leave."""
     leaving = (part for part in goal_demands(survey.mission) if isinstance(part, rules.Escaped))
-    exits = survey.case.words.exits if any(part.quantity == "all" for part in leaving) else ()
+    exits = survey.case.mission.exits if any(part.quantity == "all" for part in leaving) else ()
     deeds = (played.move.step.deed for played in line.moves if isinstance(played.move, Do))
     for (verb, subject), deed in {(deed.verb, deed.subject): deed for deed in deeds}.items():
         steps = [
@@ -181,7 +181,7 @@ def _convoy_trips(survey: Survey) -> Iterator[tuple[int, Span]]:
         if isinstance(part, rules.Located):
             goal = part.area.zones
         elif isinstance(part, rules.InState) and part.state == "escaped":
-            goal = survey.case.words.exits
+            goal = survey.case.mission.exits
         else:
             continue
         convoys = [p for p in survey.mission.selected(part.selector) if p.kind == "convoy"]

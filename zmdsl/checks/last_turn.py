@@ -62,7 +62,7 @@ def _last_deeds(survey: Survey, stage: int) -> Iterator[int]:
     deeds += [(atom.places, 1) for atom in atoms if isinstance(atom, f.Crowd)]
     deeds += [(None, 0) for atom in atoms if isinstance(atom, f.Gathered)]
     for places, cost in deeds:
-        walk = 0 if places is None else survey.walk(places, words.exits)
+        walk = 0 if places is None else survey.walk(places, words.mission.exits)
         if walk is not None:
             yield cost + walk
 

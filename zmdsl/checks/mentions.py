@@ -8,7 +8,7 @@ from zmdsl.mission.model import Mission
 
 def asked_about(mission: Mission) -> list[rules.Selector]:
     """Those that a condition reads, or an action is aimed at or spends."""
-    atoms = [atom for condition in mission.conditions() for atom in rules.atoms(condition)]
+    atoms = list(mission.atoms())
     tokens = filter(None, (load.tokens for load in mission.loads()))
     return [*selectors_in([*atoms, *mission.actions, *mission.named_zones]), *tokens]
 

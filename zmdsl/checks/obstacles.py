@@ -22,11 +22,11 @@ _NO_HINDRANCE = ("hedge", "barricade", "mark")
 
 def easiest_way(mission: Mission, origins: Collection[str], targets: Iterable[str]) -> list[str]:
     """Zones from one of the origins to a target, walls allowed. Empty if no Zones join them."""
-    gates = {gate.site.zone for gate in mission.of_kind("gate")}
 
     def weight(one: str, other: str, edge: dict[str, list[Stretch]]) -> int:
         least = min(_resistance(mission, stretch) for stretch in edge["stretches"])
-        return least - _GATE_DISCOUNT * (least >= _WALL and bool(gates & {one, other}))
+        is_by_gate = one in mission.gates or other in mission.gates
+        return least - _GATE_DISCOUNT * (least >= _WALL and is_by_gate)
 
     if not origins:
         return []

@@ -152,7 +152,7 @@ class Reasons:
             label = listed((found.label for found in part.area.parts), "or")
             return Sought("the place", label, part.area.zones, part.span)
         exits = self._mission.of_kind("exit")
-        zones = [zone for exit in exits for zone in exit.site.zones]
+        zones = self._mission.exits
         return Sought("the exit", listed((e.site.label for e in exits), "or"), zones, exits[0].span)
 
     def _in_state(self, condition: rules.InState) -> Cause | None:
@@ -239,7 +239,7 @@ class Reasons:
         if piece.placed_later and self._inquiry.never(f.negate(self._words.is_at(piece, UNPLACED))):
             state = "placed"
         if state == "escaped":
-            return self._hauled(piece, self._words.exits, piece.span)
+            return self._hauled(piece, self._mission.exits, piece.span)
         ways = sources(self._words, piece, state, colour)
         for source in ways:
             if isinstance(source, Piece):
@@ -257,7 +257,7 @@ class Reasons:
         )
 
     def _use(self, piece: Piece, colour: str | None = None) -> Cause | None:
-        site = piece.machine.switch if piece.machine else piece.site
+        site = piece.worked_from
         sought = Sought(piece_name(piece, colour), site.label, site.zones, piece.span, piece)
         return self.step(sought, piece.needs)
 

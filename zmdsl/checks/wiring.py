@@ -136,7 +136,7 @@ def _idle_machinery(mission: Mission, loose: list[Piece]) -> Iterator[Diagnostic
 
 
 def _unused_exits(mission: Mission, asked: set[str]) -> Iterator[Diagnostic]:
-    atoms = [atom for condition in mission.conditions() for atom in rules.atoms(condition)]
+    atoms = list(mission.atoms())
     if any(isinstance(a, rules.Escaped) or getattr(a, "state", "") == "escaped" for a in atoms):
         return
     areas = [atom.area for atom in atoms if isinstance(atom, rules.SurvivorsIn | rules.Located)]

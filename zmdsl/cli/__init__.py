@@ -6,7 +6,7 @@ import os
 import sys
 import threading
 
-# Starting up makes many objects and no garbage, so looking for it less often saves a fifth.
+# Starting up makes many objects and no garbage, so it is looked for less often.
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 

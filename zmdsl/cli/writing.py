@@ -52,7 +52,8 @@ def compile(
     file = common.mission_file(file)
     if to in ("tiled", "tts") and output is None:
         wrong_call(f"--to {to} writes pictures beside its file, so it needs -o with a file's name.")
-    document, report = _admitted(file, draft, survivors, timeout)
+    document = zmdsl.load(file)
+    report = _admitted(document, draft, survivors, timeout)
     if to in ("tiled", "tts") and output:
         with _reporting([report]):
             pictures = _table_files(document, to, output)
@@ -95,27 +96,25 @@ def sheet(
     files = common.mission_files(paths)
     output = output or Path(f"{common.stem(files[0]) if len(files) == 1 else 'missions'}.pdf")
     ending = common.one_of(output.suffix, [f".{format}" for format in FORMATS], "The ending of OUT")
-    files = [file for file in files if len(files) == 1 or not zmdsl.load(file).holds_only_tiles]
-    if not files or (len(files) > 1 and ending in (".png", ".svg")):
-        wrong_call(f"{len(files)} missions cannot make one {ending}. A booklet is .pdf or .html.")
-    documents, reports = zip(*(_admitted(f, draft, survivors, timeout) for f in files), strict=True)
-    with _reporting(list(reports)):
+    documents = [d for d in map(zmdsl.load, files) if len(files) == 1 or not d.holds_only_tiles]
+    if not documents or (len(documents) > 1 and ending in (".png", ".svg")):
+        count = len(documents)
+        wrong_call(f"{count} missions cannot make one {ending}. A booklet is .pdf or .html.")
+    reports = [_admitted(document, draft, survivors, timeout) for document in documents]
+    with _reporting(reports):
         printed = zmdsl.render_sheet(*documents, format=ending[1:], **look)
     common.write({output: printed}, files)
 
 
-def _admitted(
-    file: Path, draft: bool, survivors: int | None, timeout: float
-) -> tuple["Document", Report]:
+def _admitted(document: "Document", draft: bool, survivors: int | None, timeout: float) -> Report:
     """The report goes to standard error, as standard output may be the file itself."""
-    document = zmdsl.load(file)
     report = zmdsl.check(document, survivors=survivors, timeout=timeout)
     if report.fails(strict=True):
         say(check_text(report, show_assumptions=False), err=True)
     if reason := reason_to_refuse(report, draft, strict=False):
         say(wrapped(f"Nothing was written for {report.file}. {reason}"), err=True)
         raise typer.Exit(FAILED)
-    return document, report
+    return report
 
 
 def reason_to_refuse(report: Report, draft: bool, strict: bool) -> str | None:

@@ -27,7 +27,7 @@ def assumed_steps(words: Vocabulary) -> Iterator[Step]:
                 yield Step(deed, working_places(words, zones), ready, (find,))
     for index, feat in enumerate(feats_of(mission)):
         yield from _feat_steps(words, index, feat)
-    atoms = (atom for condition in mission.conditions() for atom in rules.atoms(condition))
+    atoms = mission.atoms()
     is_asked = any(isinstance(atom, rules.Compare) and atom.counter == GAUGE for atom in atoms)
     # Nobody waits unless a rule asks where the gauge stands.
     if (gauge := mission.gauge) and gauge.step and is_asked:

@@ -10,7 +10,7 @@ from zmdsl.mission.pieces import ENEMY, Piece
 
 
 def feats_of(mission: Mission) -> list[rules.Feat]:
-    atoms = (atom for condition in mission.conditions() for atom in rules.atoms(condition))
+    atoms = mission.atoms()
     return list(dict.fromkeys(atom for atom in atoms if isinstance(atom, rules.Feat)))
 
 

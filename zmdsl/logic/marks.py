@@ -13,7 +13,7 @@ def with_implied_marks(mission: Mission) -> Mission:
         return mission
     marks: dict[str, Piece] = {}
     seen: set[Stretch] = set()
-    for atom in (atom for condition in mission.conditions() for atom in rules.atoms(condition)):
+    for atom in mission.atoms():
         zones = (
             _where_it_may_be(mission, atom.area)
             if isinstance(atom, rules.CutOff) and not atom.origin

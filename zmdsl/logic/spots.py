@@ -16,11 +16,10 @@ def spots_by_piece(mission: Mission) -> dict[str, Spots]:
     spots = {
         p.id: _open_ground(mission, p) for p in mission.pieces.values() if KINDS[p.kind].is_hauled
     }
-    for effect in mission.effects():
-        for piece in mission.selected(effect.selector) if isinstance(effect, rules.Move) else ():
+    for move in (effect for effect in mission.effects() if isinstance(effect, rules.Move)):
+        for piece in mission.selected(move.selector):
             known = spots.setdefault(piece.id, [piece.site.zones])
-            assert isinstance(effect, rules.Move)
-            known += [(zone,) for zone in effect.to.zones if (zone,) not in known]
+            known += [(zone,) for zone in move.to.zones if (zone,) not in known]
     return spots
 
 
@@ -45,7 +44,7 @@ def _open_ground(mission: Mission, piece: Piece) -> Spots:
 
 
 def _areas_asked(mission: Mission, piece: Piece) -> Iterator[Collection[str]]:
-    for atom in (atom for condition in mission.conditions() for atom in rules.atoms(condition)):
+    for atom in mission.atoms():
         # One that may be stuck cannot be taken to follow the team about.
         if isinstance(atom, rules.SurvivorsIn) and piece.needs and _names(atom.area, piece):
             yield from ([zone] for zone in mission.board.zones)
@@ -56,7 +55,7 @@ def _areas_asked(mission: Mission, piece: Piece) -> Iterator[Collection[str]]:
                 )
                 yield atom.area.zones
             elif atom.state == "escaped":
-                yield [zone for exit in mission.of_kind("exit") for zone in exit.site.zones]
+                yield mission.exits
     for effect in mission.effects():
         if (
             isinstance(effect, rules.Alter)

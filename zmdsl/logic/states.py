@@ -93,7 +93,6 @@ class States:
         self.goods = Goods(mission)
         self.spots = spots_by_piece(mission)
         """For each piece that can move, the places where it may be, its first one first."""
-        self.exits = tuple(zone for exit in mission.of_kind("exit") for zone in exit.site.zones)
         removals = (effect for effect in mission.effects() if isinstance(effect, rules.RemoveTiles))
         self._removable = {tile for effect in removals for tile in effect.tiles}
         self.variables = dict(self._variables())
@@ -184,7 +183,7 @@ class States:
         if wanted == "sealed":
             return f.is_(sealed(piece), 1)
         if wanted == "escaped":
-            return self.lies_in(piece, self.exits)
+            return self.lies_in(piece, self.mission.exits)
         if piece.kind == "gate":
             opening, side = wanted.split()
             return (

@@ -70,7 +70,7 @@ def _step(
     words: Vocabulary, deed: Deed, piece: Piece, ready: Formula, changes: Iterable[Effect]
 ) -> Step:
     guard = f.every(ready, words.formula(piece.needs, personal=True))
-    site = piece.machine.switch if piece.machine else piece.site
+    site = piece.worked_from
     return Step(deed, working_places(words, site.zones), guard, tuple(changes))
 
 

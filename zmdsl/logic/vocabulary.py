@@ -63,7 +63,7 @@ class Vocabulary(v.States):
             case rules.SurvivorsIn():
                 return self._survivors_in(condition, at)
             case rules.Escaped(quantity):
-                crowd = self._crowd(self.exits, how_many(quantity, self.team))
+                crowd = self._crowd(self.mission.exits, how_many(quantity, self.team))
                 return f.negate(crowd) if quantity == "no" else crowd
             case rules.Together():
                 return f.Gathered() if self.team > 1 else TRUE

@@ -262,10 +262,13 @@ class Mission:
         testing: list[Trigger | Loss | Goal] = [*self.triggers, *self.losses, *self.goals]
         yield from (part.condition for part in testing)
 
+    def atoms(self) -> Iterator[Condition]:
+        """Every simple condition of every rule."""
+        return (atom for condition in self.conditions() for atom in atoms(condition))
+
     def loads(self) -> Iterator[Load]:
         """All that rules ask to be carried or spent."""
-        for condition in self.conditions():
-            yield from (atom.load for atom in atoms(condition) if isinstance(atom, Carrying))
+        yield from (atom.load for atom in self.atoms() if isinstance(atom, Carrying))
         for action in self.actions:
             yield from action.spends
 
@@ -289,6 +292,11 @@ class Mission:
     def _rules_for(self, piece: Piece, colour: str | None) -> Iterator[ColourRule]:
         rules = (rule for rule in self.colour_rules if piece.id in rule.selector.pieces)
         return (rule for rule in rules if rule.selector.colour == colour)
+
+    @cached_property
+    def exits(self) -> tuple[str, ...]:
+        """Their Zones."""
+        return tuple(zone for exit in self.of_kind("exit") for zone in exit.site.zones)
 
     @cached_property
     def gates(self) -> dict[str, Piece]:

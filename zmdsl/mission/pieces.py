@@ -95,6 +95,11 @@ class Piece:
     heading_for: Area | None = None
 
     @property
+    def worked_from(self) -> Site:
+        """Where a Survivor stands to use it. For a steam machine that is its switch."""
+        return self.machine.switch if self.machine else self.site
+
+    @property
     def is_takeable(self) -> bool:
         return self.kind in TAKEABLE and not self.fixed
 
