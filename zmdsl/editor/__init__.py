@@ -1,0 +1,1 @@
+"""Help while writing: the live preview and the language server."""
