@@ -14,6 +14,9 @@ _STACK_BYTES = 64 << 20
 _POLL_SECONDS = 0.1
 # Not a daemon thread: Python crashes if it shuts down while one is inside an operation.
 PROOF_THREAD = "zmdsl-proof"
+# While this is set, every budget in the process is spent. An editor's worker process sets it when
+# nobody waits for the answer any more.
+CALLED_OFF = threading.Event()
 
 
 class OutOfTime(Exception):
@@ -30,10 +33,10 @@ class Budget:
 
     @property
     def seconds_left(self) -> float:
-        return max(self._deadline - time.monotonic(), 0)
+        return 0 if CALLED_OFF.is_set() else max(self._deadline - time.monotonic(), 0)
 
     def check(self) -> None:
-        if time.monotonic() >= self._deadline:
+        if not self.seconds_left:
             raise OutOfTime
 
     def run(self, work: Callable[[], T]) -> T | None:
