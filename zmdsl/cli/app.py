@@ -6,11 +6,21 @@ from typing import Annotated
 import typer
 
 from zmdsl import __version__
-from zmdsl.cli import building, checking, formatting, helping, importing, writing
+from zmdsl.cli import (
+    building,
+    checking,
+    formatting,
+    helping,
+    importing,
+    language_server,
+    previewing,
+    writing,
+)
 
 COMMANDS: tuple[Callable[..., None], ...] = (
     helping.new,
     importing.import_map,
+    previewing.preview,
     checking.check,
     checking.solve,
     building.build,
@@ -19,6 +29,7 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     formatting.fmt,
     helping.tiles,
     helping.explain,
+    language_server.lsp,
 )
 
 
