@@ -1,7 +1,7 @@
 """The board: Zones, and the stretches of border between them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -118,6 +118,10 @@ class Board:
 
     def between(self, one: str, other: str) -> list[Stretch]:
         return [s for s in self.stretches_of(one) if s.joins and s.across_from(one) == other]
+
+    def borders(self) -> Iterator[tuple[str, str, list[Stretch]]]:
+        """Each two Zones that touch, with all the border that they share."""
+        return ((one, other, self.between(one, other)) for one, other in self.graph.edges)
 
     def along(self, square: Square, side: str) -> list[Stretch]:
         x, y, _, _ = square.rect

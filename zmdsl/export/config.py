@@ -1,12 +1,12 @@
 """The engine config: the whole mission as data. schemas/mission.schema.json is its contract."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 from zmdsl.board.geometry import SQUARE
 from zmdsl.board.model import Stretch
 from zmdsl.export import config_rules as rules
+from zmdsl.export.config_play import Cards, play
 from zmdsl.logic.lower import lower
 from zmdsl.logic.referee import Referee
 from zmdsl.logic.vocabulary import Vocabulary
@@ -17,7 +17,7 @@ from zmdsl.mission.read_campaign import Campaign
 Json = dict[str, Any]
 
 
-def config(mission: Mission) -> Json:
+def config(mission: Mission, cards: Cards | None = None) -> Json:
     borders = {found: f"border-{n}" for n, found in enumerate(mission.board.stretches, 1)}
     return {
         "format": "zmdsl-mission",
@@ -30,6 +30,7 @@ def config(mission: Mission) -> Json:
         "pieces": [_piece(piece, borders) for piece in mission.pieces.values()],
         "shuffles": [_shuffle(shuffle) for shuffle in mission.shuffles],
         **rules.rules(mission),
+        **play(mission.game, cards or {}),
     }
 
 
@@ -68,10 +69,6 @@ def _heading(mission: Mission) -> Json:
         "game_title": game.title,
         "era": game.era,
         "words": dict(game.words),
-        "enemies": [
-            {"kind": kind, **asdict(enemy), "count": None if enemy.count == "some" else enemy.count}
-            for kind, enemy in game.enemies.items()
-        ],
         "search_in": list(game.search_in),
         "enemies_break": list(game.enemies_break),
     }
@@ -167,6 +164,7 @@ def _particulars(piece: Piece) -> Json:
         return {"open_sides": list(piece.open_sides)}
     if machine := piece.machine:
         return {
+            "square": str(piece.site.squares[0]),
             "switch": machine.switch.zone,
             "nozzle": machine.nozzle.zone,
             "broken": machine.broken,

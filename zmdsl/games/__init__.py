@@ -36,6 +36,7 @@ class Game:
     title: str
     era: str
     streets_merge: bool
+    rulebook: str
     words: Mapping[str, str]
     pieces: Mapping[str, Stock]
     """By what is on the token. See `faces_of`."""
@@ -97,6 +98,17 @@ def game_from(data: Mapping[str, Any], folder: Path) -> Game:
 @cache
 def eras() -> Mapping[str, Any]:
     return _read(_FOLDER / "eras.toml")
+
+
+@cache
+def rulebooks() -> Mapping[str, Any]:
+    return _read(_FOLDER / "rulebooks.toml")
+
+
+@cache
+def cards_of(game: Game) -> Mapping[str, Any]:
+    """An author's own box is dealt the cards of its rulebook's game."""
+    return _read(_FOLDER / (game.rulebook if game.is_own else game.id) / "cards.toml")
 
 
 @cache

@@ -40,6 +40,7 @@ def lower_effects(
                 yield from lower_effects(words, words.mission.notes[number].effects)
             case _:
                 yield from _plain(words, effect)
+                yield from words.announce(effect)
 
 
 def _plain(words: Vocabulary, effect: rules.Effect) -> Iterator[Effect]:

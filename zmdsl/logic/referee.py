@@ -71,10 +71,13 @@ class Referee:
 
     def openings(self, deal: Deal) -> list[State]:
         """The states after set-up. There are several if the team picks who gets a gift."""
+        return self.settle([self.before_set_up(deal)], None)
+
+    def before_set_up(self, deal: Deal) -> State:
         system = self.system
         shared = tuple(deal.get(name, system.variables[name].start) for name in self._shared)
         goods = tuple((0,) * len(self._goods) for _ in system.agents)
-        return self._settle([State(shared, system.dealt(deal).starts, goods)], None)
+        return State(shared, system.dealt(deal).starts, goods)
 
     def value(self, state: State, variable: str) -> int:
         """For a good, the team's total."""
@@ -84,6 +87,10 @@ class Referee:
 
     def with_value(self, state: State, variable: str, value: int) -> State:
         return state._replace(shared=_with(state.shared, self._shared[variable], value))
+
+    def with_held(self, state: State, agent: int, good: str, count: int) -> State:
+        held = _with(state.goods[agent], self._goods[good], count)
+        return state._replace(goods=_with(state.goods, agent, held))
 
     def held(self, state: State, agent: int, good: str) -> int:
         return state.goods[agent][self._goods[good]]
@@ -123,11 +130,11 @@ class Referee:
         for step in self.system.steps:
             moves += [Do(None, step)] if step.places is None else [Do(a, step) for a in agents]
         moves += [Hand(a, b, good) for good in self._goods for a in agents for b in agents]
-        yield from (move for move in moves if self._allows(state, move))
+        yield from (move for move in moves if self.allows(state, move))
 
     def outcomes(self, state: State, move: Move) -> list[State]:
         """Where a move may lead: nowhere if it is not legal."""
-        if self.is_over(state) or not self._allows(state, move):
+        if self.is_over(state) or not self.allows(state, move):
             return []
         if isinstance(move, Walk):
             states = [state._replace(places=_with(state.places, move.agent, move.to))]
@@ -135,11 +142,11 @@ class Referee:
             states = self._apply(move.step.effects, [state], move.agent)
         else:
             for agent, amount in ((move.agent, -1), (move.receiver, 1)):
-                state = self._hold(
+                state = self.with_held(
                     state, agent, move.good, self.held(state, agent, move.good) + amount
                 )
             states = [state]
-        return self._settle(states, move.agent)
+        return self.settle(states, move.agent)
 
     def accepts(self, line: Line) -> bool:
         """Whether the line is a legal game from set-up on."""
@@ -163,7 +170,7 @@ class Referee:
                 spare -= 1
         return needed <= 0
 
-    def _allows(self, state: State, move: Move) -> bool:
+    def allows(self, state: State, move: Move) -> bool:
         if isinstance(move, Walk):
             guard = self._exits[state.places[move.agent]].get(move.to)
             return guard is not None and self.holds(guard, state)
@@ -177,7 +184,8 @@ class Referee:
             return move.agent is None and places is None and self.holds(move.step.guard, state)
         return state.places[move.agent] in places and self.holds(move.step.guard, state, move.agent)
 
-    def _settle(self, states: list[State], actor: int | None) -> list[State]:
+    def settle(self, states: list[State], actor: int | None) -> list[State]:
+        """Fires the reactions and scores the goals, as after any move."""
         settled: list[State] = []
         while states:
             swept = [after for state in states for after in self._sweep(state, actor)]
@@ -224,12 +232,10 @@ class Referee:
                 state = self.with_value(state, name, change.table[self.value(state, name)])
             else:
                 assert agent is not None
-                state = self._hold(state, agent, name, change.table[self.held(state, agent, name)])
+                state = self.with_held(
+                    state, agent, name, change.table[self.held(state, agent, name)]
+                )
         return state
-
-    def _hold(self, state: State, agent: int, good: str, count: int) -> State:
-        held = _with(state.goods[agent], self._goods[good], count)
-        return state._replace(goods=_with(state.goods, agent, held))
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

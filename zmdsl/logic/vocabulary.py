@@ -10,6 +10,7 @@ from zmdsl.logic import states as v
 from zmdsl.logic.enemy_ways import EnemyWays
 from zmdsl.logic.feats import feat_flags
 from zmdsl.logic.formula import FALSE, TRUE, Formula
+from zmdsl.logic.system import Change
 from zmdsl.mission import rules
 from zmdsl.mission.kinds import KINDS
 from zmdsl.mission.model import Mission
@@ -38,7 +39,11 @@ def how_many(quantity: rules.Quantity, everyone: int) -> int:
 class Vocabulary(v.States):
     def __init__(self, mission: Mission, team: int) -> None:
         super().__init__(mission, team)
-        self._enemy_ways = EnemyWays(self)
+        self.enemy_ways = EnemyWays(self)
+
+    def announce(self, effect: rules.Effect) -> list[Change]:
+        """How an effect shows beyond the proof's variables. Only the engine needs to know."""
+        return []
 
     def options(self, area: rules.Area, only_active: bool = False) -> Options:
         """An area that names pieces is wherever those are at the time."""
@@ -166,7 +171,7 @@ class Vocabulary(v.States):
         return f.every(self.present(piece), f.some(*ways))
 
     def _cut_off(self, condition: rules.CutOff) -> Formula:
-        ways, inside = self._enemy_ways, self.options(condition.area)
+        ways, inside = self.enemy_ways, self.options(condition.area)
         if condition.origin is None:
             return f.negate(
                 f.some(*(f.every(holds, ways.any_access(zones)) for zones, holds in inside))

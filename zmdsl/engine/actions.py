@@ -1,0 +1,280 @@
+"""A Survivor's Actions, but for fighting. Each raises `IllegalMove` or is done whole."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from zmdsl.engine import spawning, story
+from zmdsl.engine.game import Game, IllegalMove, Survivor
+from zmdsl.engine.kit import Card, Group
+from zmdsl.engine.survivors import full_actions, pass_goods, receive, relocate, wound
+from zmdsl.logic import states as v
+from zmdsl.logic.goods import card_good
+from zmdsl.logic.system import Step
+from zmdsl.mission.pieces import Piece
+
+SCALDING = 14
+"""From here on the gauge, a jet wounds."""
+PUSH_COST = 3
+FIND_ROLL = 5
+_AMBUSH = 1
+
+
+def require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise IllegalMove(otherwise)
+
+
+def begin_turn(game: Game, survivor: Survivor) -> None:
+    survivor.actions = full_actions(survivor)
+    survivor.has_searched = survivor.has_used_door = False
+    _scald(game, survivor)
+
+
+def end_turn(game: Game, survivor: Survivor) -> None:
+    survivor.actions = 0
+    if survivor.alive and game.scenario.zones[survivor.zone].kind == "turnstile":
+        relocate(game, survivor, survivor.came_from or survivor.zone)
+        story.notice(game, survivor, changed=True)
+
+
+def pay(game: Game, survivor: Survivor, cost: int, is_move: bool = False) -> bool:
+    """Returns whether the Survivor lives to do it."""
+    require(survivor.alive and not game.outcome, "That Survivor's game is over.")
+    require(survivor.actions >= cost, "That takes more Actions than are left.")
+    in_turnstile = game.scenario.zones[survivor.zone].kind == "turnstile"
+    require(is_move or not in_turnstile, "In a turnstile one can only move.")
+    survivor.actions -= cost
+    survivor.may_reorganise = False
+    if cost and game.terrain.jets:
+        _scald(game, survivor)
+    return survivor.alive and not game.outcome
+
+
+def move_cost(game: Game, origin: str, target: str) -> int:
+    return game.scenario.tolls[origin][target] + game.enemies_in(origin)
+
+
+def move(game: Game, survivor: Survivor, target: str) -> None:
+    require(target in game.terrain.ways.get(survivor.zone, ()), "There is no way there.")
+    if pay(game, survivor, move_cost(game, survivor.zone, target), is_move=True):
+        _arrive(game, survivor, target)
+
+
+def door_tool(game: Game, cards: Sequence[Card]) -> Card | None:
+    """The surest, and of those a quiet one."""
+    tools = [card for card in cards if card.opens_doors]
+    return min(tools, key=lambda card: (card.door_roll, card.door_noisy), default=None)
+
+
+def step_cost(game: Game, survivor: Survivor, step: Step) -> int:
+    is_free = step.deed.verb == "open" and game.rules.doors == "free" and not survivor.has_used_door
+    return 0 if is_free else step.cost
+
+
+def do(game: Game, survivor: Survivor, step: Step) -> None:
+    """One of the mission's steps: open, take, pull, flip, lift, bar or act."""
+    verb, mission = step.deed.verb, game.scenario.mission
+    require(verb not in ("event", "wait", "search", "haul"), "That is not done this way.")
+    require(story.allows(game, step, survivor), "The mission does not allow that here and now.")
+    if verb == "open":
+        _open_door(game, survivor, step)
+        return
+    if verb == "act" and mission.actions[int(step.deed.subject)].reach == "trebuchet":
+        engines = game.scenario.pieces["trebuchet"]
+        require(
+            any(survivor.zone in game.zones_of(p) for p in engines), "No trebuchet stands here."
+        )
+    if pay(game, survivor, step.cost):
+        if verb != "take":
+            game.tell(f"{survivor.name} {_wording(game, step)} in {survivor.zone}.")
+        story.perform(game, step, survivor)
+
+
+def haul_cost(game: Game, piece: Piece, origin: str, target: str) -> int:
+    return PUSH_COST + game.enemies_in(origin) if piece.kind == "trebuchet" else 1
+
+
+def haul(game: Game, survivor: Survivor, piece: Piece, target: str) -> None:
+    """A trebuchet goes with its pusher. A Bot or a convoy is sent on from anywhere."""
+    origin = next(iter(game.zones_of(piece)), "")
+    spots = game.scenario.words.spots[piece.id]
+    spot = next((n for n, zones in enumerate(spots) if target in zones), None)
+    require(target in game.terrain.ways.get(origin, ()) and spot is not None, "It cannot go there.")
+    require(piece.kind != "trebuchet" or survivor.zone == origin, "No trebuchet stands here.")
+    require(game.holds(game.scenario.haul_needs[piece.id]), "It cannot be moved yet.")
+    if pay(game, survivor, haul_cost(game, piece, origin, target)):
+        game.tell(f"{survivor.name} moves the {piece.kind} to {target}.")
+        game.moved[piece.id] = target
+        game.set_value(v.spot(piece), spot or 0)
+        if piece.kind == "trebuchet":
+            _arrive(game, survivor, target)
+        story.notice(game, survivor, changed=True)
+
+
+def can_search(game: Game, survivor: Survivor, zone: str) -> bool:
+    scenario = game.scenario
+    if survivor.has_searched or zone in game.enemies or zone in scenario.mission.gates:
+        return False
+    kind = scenario.zones[zone].kind
+    is_fit = kind in scenario.mission.game.search_in or (
+        kind == "room" and any(card.searches_rooms for card in survivor.cards)
+    )
+    if is_fit:
+        return not game.rules.pits or zone not in game.pits()
+    return zone in scenario.cars and scenario.cars[zone] not in game.searched_cars
+
+
+def search(game: Game, survivor: Survivor) -> None:
+    require(can_search(game, survivor, survivor.zone), "There is nothing to Search here and now.")
+    if not pay(game, survivor, 1):
+        return
+    survivor.has_searched = True
+    card = _rummage(game, survivor)
+    game.tell(
+        f"{survivor.name} Searches {survivor.zone} and finds {card.name if card else 'nothing'}."
+    )
+    if card and not card.spawns:
+        receive(game, survivor, card)
+    elif card and card.spawns:
+        game.equipment.discards.append(card)
+        if card.in_pit and game.has_enemies:
+            game.set_pit(survivor.zone, True)
+        spawning.place(game, survivor.zone, card.spawns)
+    _count_finds(game, survivor, card)
+    story.notice(game, survivor)
+
+
+def reorganise(game: Game, survivor: Survivor, hands: Sequence[Card]) -> None:
+    rest = Counter(survivor.cards)
+    rest.subtract(hands)
+    require(min(rest.values(), default=0) >= 0, "The Survivor does not have those cards.")
+    if survivor.may_reorganise or pay(game, survivor, 1):
+        survivor.cards = [*hands, *rest.elements()]
+
+
+def trade(
+    game: Game,
+    survivor: Survivor,
+    partner: Survivor,
+    gives: Sequence[Card] = (),
+    takes: Sequence[Card] = (),
+    goods: Sequence[tuple[str, int]] = (),
+) -> None:
+    """`goods` are the things that the mission's rules count. A negative count is taken."""
+    require(partner is not survivor and partner.zone == survivor.zone, "They must share a Zone.")
+    deals = ((survivor, partner, gives), (partner, survivor, takes))
+    require(all(Counter(cards) <= Counter(one.cards) for one, _, cards in deals), "No such cards.")
+    for good, count in goods:
+        giver = survivor if count > 0 else partner
+        require(game.referee.held(game.state, giver.number, good) >= abs(count), "No such things.")
+    if not pay(game, survivor, 1):
+        return
+    game.tell(f"{survivor.name} trades with {partner.name}.")
+    for giver, _, cards in deals:
+        for card in cards:
+            giver.cards.remove(card)
+    for _, receiver, cards in deals:
+        receiver.may_reorganise = True
+        for card in cards:
+            receive(game, receiver, card)
+    for good, count in goods:
+        pass_goods(game, survivor, partner, good, count)
+    story.notice(game, survivor, changed=bool(goods))
+
+
+def reload(game: Game, survivor: Survivor) -> None:
+    require(bool(survivor.unloaded), "Nothing needs reloading.")
+    if pay(game, survivor, 1):
+        survivor.unloaded = [card for card in survivor.unloaded if card is not survivor.unloaded[0]]
+
+
+def refill(game: Game, survivor: Survivor) -> None:
+    require(bool(survivor.depleted), "Nothing needs refilling.")
+    require(survivor.zone in game.nozzles(broken=False), "No nozzle works here.")
+    if pay(game, survivor, 1):
+        receive(game, survivor, survivor.depleted.pop())
+
+
+def make_noise(game: Game, survivor: Survivor) -> None:
+    if pay(game, survivor, 1):
+        game.noise[survivor.zone] += 1
+
+
+def spend_good(game: Game, survivor: Survivor, card: Card) -> None:
+    """A card that is used up no longer counts for the mission's rules."""
+    for name in game.scenario.mission.card_names:
+        if game.kit.card_named(name) is card and card_good(name) in game.scenario.system.goods:
+            left = max(game.referee.held(game.state, survivor.number, card_good(name)) - 1, 0)
+            game.state = game.referee.with_held(game.state, survivor.number, card_good(name), left)
+
+
+def _scald(game: Game, survivor: Survivor) -> None:
+    if survivor.zone in game.terrain.jets and game.gauge >= SCALDING:
+        wound(game, survivor, 1, "steam")
+        story.notice(game, changed=not survivor.alive)
+
+
+def _arrive(game: Game, survivor: Survivor, target: str) -> None:
+    scenario, origin = game.scenario, survivor.zone
+    is_blind = (origin, target) in scenario.hedged and not any(
+        one.zone == target or target in game.terrain.sight(one.zone) for one in game.living
+    )
+    relocate(game, survivor, target)
+    if game.log is not None:
+        game.tell(f"{survivor.name} moves to {target}.")
+    if is_blind and game.roll(1)[0] == _AMBUSH:
+        spawning.place(game, target, Group(next(iter(game.kit.breeds.values())), 1))
+    story.notice(game, survivor, changed=scenario.standing[origin] != scenario.standing[target])
+
+
+def _open_door(game: Game, survivor: Survivor, step: Step) -> None:
+    tool = door_tool(game, survivor.hands)
+    by_weapon = game.rules.doors == "by weapon"
+    require(tool is not None or not by_weapon, "That takes a weapon in hand that opens doors.")
+    if not pay(game, survivor, step_cost(game, survivor, step)):
+        return
+    survivor.has_used_door = True
+    label = game.scenario.mission.pieces[step.deed.subject].site.label
+    if tool and by_weapon:
+        if tool.door_noisy:
+            game.noise[survivor.zone] += 1
+        dice = max((mode.dice for mode in tool.attacks), default=1)
+        if tool.door_roll and max(game.roll(max(dice, 1))) < tool.door_roll:
+            game.tell(f"{survivor.name} fails to open the door at {label}.")
+            return
+    game.tell(f"{survivor.name} opens the door at {label}.")
+    story.perform(game, step, survivor)
+
+
+def _wording(game: Game, step: Step) -> str:
+    if step.deed.verb == "act":
+        return f'does "{game.scenario.mission.actions[int(step.deed.subject)].title}"'
+    wordings = {"lift": "lifts a barrier", "bar": "lays a barrier"}
+    return wordings.get(step.deed.verb, "pulls the switch")
+
+
+def _rummage(game: Game, survivor: Survivor) -> Card | None:
+    car = game.scenario.cars.get(survivor.zone)
+    if car and (car.kind == "pimpmobile" or car.variety == "hippie"):
+        game.searched_cars.append(car)
+        prize = next((card for card in game.set_aside if card.family == "pimpmobile weapon"), None)
+        if prize:
+            game.set_aside.remove(prize)
+        return prize
+    deck = game.equipment
+    for _ in range(len(deck.pile) + len(deck.discards)):
+        card = deck.draw()
+        if not (card and car and car.variety == "police") or card.attacks or card.spawns:
+            return card
+        deck.discards.append(card)
+    return None
+
+
+def _count_finds(game: Game, survivor: Survivor, card: Card | None) -> None:
+    """For `search finds`. A card that the deck lacks turns up on a roll."""
+    for step in game.scenario.steps["search"]:
+        if survivor.alive and not game.outcome and story.allows(game, step, survivor):
+            wanted = game.kit.card_named(step.deed.detail)
+            is_in_deck = wanted is not None and not wanted.aside and wanted.copies > wanted.starting
+            if card is wanted if is_in_deck else game.roll(1)[0] >= FIND_ROLL:
+                story.perform(game, step, survivor)

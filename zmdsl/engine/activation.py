@@ -1,0 +1,230 @@
+"""Enemies activate: all attack, then the others move, once for each of their Actions."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from zmdsl.engine.game import Game
+from zmdsl.engine.kit import Breed, Crowd
+from zmdsl.engine.survivors import Blow, strike
+from zmdsl.engine.terrain import FAR, FORCED, Obstacle
+from zmdsl.logic import states as v
+
+ESCAPED = "A Necromancer escaped with too many spawns on the board"
+# Lack of miniatures for a split brings an activation, which may split again. At a fence that
+# could go on for ever.
+_LONGEST_RUSH = 3
+
+
+class March(NamedTuple):
+    origin: str
+    target: str
+    breed: Breed
+    size: int
+
+
+def activate(game: Game, breeds: Collection[Breed] | None = None, rushes: int = 0) -> None:
+    """Of every enemy, or of these kinds only."""
+    present = dict.fromkeys(breed for crowd in game.enemies.values() for breed in crowd)
+    acting = [breed for breed in present if breeds is None or breed in breeds]
+    marches: list[March] = []
+    short: list[Breed] = []
+    for action in range(max((breed.actions for breed in acting), default=0)):
+        idle = _attack(game, [breed for breed in acting if breed.actions > action])
+        strides = 0
+        while idle and not game.outcome:
+            stepped = _move(game, idle, short)
+            marches += stepped
+            strides += 1
+            idle = _striding_on(game, stepped, strides)
+    _push_back(game, marches)
+    if short and game.rules.splitting == "add or rush" and rushes < _LONGEST_RUSH:
+        for breed in dict.fromkeys(short):
+            game.tell(f"No {breed.kind} is left for a split, so they all activate.")
+            activate(game, [breed], rushes + 1)
+
+
+def noise_by_zone(game: Game) -> dict[str, int]:
+    noise = dict(game.noise)
+    for piece in game.scenario.pieces["noise"]:
+        for zone in game.zones_of(piece) if "permanent" in piece.traits else ():
+            noise[zone] = noise.get(zone, 0) + piece.count
+    for survivor in game.living:
+        noise[survivor.zone] = noise.get(survivor.zone, 0) + 1
+    return noise
+
+
+def spawn_zones(game: Game, only_active: bool = True) -> list[str]:
+    """One for each token, but the Necromancer's own."""
+    spawns = (p for p in game.scenario.pieces["spawn"] if not only_active or game.is_raised(p))
+    return [*(zone for spawn in spawns for zone in game.zones_of(spawn)), *game.extra_spawns]
+
+
+def _attack(game: Game, breeds: Collection[Breed]) -> dict[str, Crowd]:
+    """Returns those who had nobody to attack."""
+    idle = {}
+    manned = {survivor.zone for survivor in game.living}
+    for zone, crowd in game.enemies.items():
+        acting = {breed: count for breed, count in crowd.items() if breed in breeds}
+        if zone in manned:
+            blows = [
+                Blow(breed.damage, breed.kind, breed.role == "abomination")
+                for breed, count in acting.items()
+                for _ in range(count if breed.damage else 0)
+            ]
+            strike(game, game.survivors_in(zone), blows)
+        elif acting:
+            idle[zone] = acting
+    return idle
+
+
+def _move(game: Game, movers: dict[str, Crowd], short: list[Breed]) -> list[March]:
+    """All at once. `short` gathers the kinds that lacked miniatures for a split."""
+    noise = noise_by_zone(game)
+    marches = [march for zone in movers for march in _flee(game, zone, movers[zone])]
+    headings = _headings(game, movers, noise)
+    if _tear(game, movers, headings):
+        headings = _headings(game, movers, noise)
+    smashed: list[Obstacle] = []
+    for zone, crowd in movers.items():
+        ways = game.terrain.enemy_ways[zone]
+        # Nobody piles up at an obstacle while an equally short way is free.
+        onward = [target for target in headings[zone] if ways[target] is None]
+        if not onward and crowd:
+            blocks = filter(None, map(ways.get, headings[zone]))
+            smashed += [block for block in blocks if block.kind == "door"][: sum(crowd.values())]
+        for breed, count in crowd.items() if onward else ():
+            marches += _split(game, zone, onward, breed, count, short)
+    for origin, target, breed, size in marches:
+        game.put(origin, breed, -size)
+        game.put(target, breed, size)
+        if breed.role == "abomination":
+            _break_nozzles(game, target)
+    for obstacle in smashed:
+        _destroy(game, obstacle)
+    return marches
+
+
+def _headings(
+    game: Game, movers: dict[str, Crowd], noise: dict[str, int]
+) -> dict[str, Collection[str]]:
+    """Sight comes before noise, and distance does not matter."""
+    terrain = game.terrain
+    manned = list(dict.fromkeys([survivor.zone for survivor in game.living]))
+    loudest = _loudest(noise, noise)
+    found: dict[str, Collection[str]] = {}
+    for zone in movers:
+        sight = terrain.sight(zone)
+        seen = [target for target in manned if target in sight]
+        targets = _loudest(seen, noise) if seen else loudest
+        if zone in targets:
+            found[zone] = ()
+        else:
+            found[zone] = dict.fromkeys(
+                [z for goal in targets for z in terrain.headings(zone, goal)]
+            )
+    return found
+
+
+def _loudest(zones: Collection[str], noise: dict[str, int]) -> list[str]:
+    most = max([noise[zone] for zone in zones], default=0)
+    return [zone for zone in zones if noise[zone] == most]
+
+
+def _tear(game: Game, movers: dict[str, Crowd], headings: dict[str, Collection[str]]) -> bool:
+    """Barriers and fences fall before anyone moves, since that may change the routes."""
+    torn = []
+    for zone, crowd in movers.items():
+        blocks = [game.terrain.enemy_ways[zone][target] for target in headings[zone]]
+        if crowd and all(blocks):
+            is_strong = any(breed.role == "abomination" for breed in crowd)
+            kinds = ("barrier", "fence") if is_strong else ("barrier",)
+            torn += [block for block in blocks if block and block.kind in kinds][:1]
+    for obstacle in torn:
+        _destroy(game, obstacle)
+    return bool(torn)
+
+
+def _destroy(game: Game, obstacle: Obstacle) -> None:
+    for piece in obstacle.pieces:
+        game.tell(f"The {obstacle.kind} at {piece.site.label} is broken.")
+        if piece.kind == "door":
+            game.broken.append(piece)
+            game.set_value(v.state(piece), 1)
+            game.set_value(v.sealed(piece), 0)
+        elif piece.kind == "mark":
+            game.set_value(v.state(piece), 0)
+        else:
+            game.set_value(v.where(piece), v.THERE if piece.kind == "torn fence" else v.REMOVED)
+    game.survey()
+
+
+def _split(
+    game: Game, zone: str, onward: list[str], breed: Breed, count: int, short: list[Breed]
+) -> list[March]:
+    if len(onward) == 1:
+        return [March(zone, onward[0], breed, count)]
+    # The players pick a way for what cannot be shared, and pick the one with fewest Survivors.
+    onward = sorted(onward, key=lambda target: len(game.survivors_in(target)))
+    if breed.role:
+        return [March(zone, onward[0], breed, count)]
+    if game.rules.splitting != "uneven" and (lacking := -count % len(onward)):
+        added = game.from_box(breed, lacking)
+        game.put(zone, breed, added)
+        count += added
+        short += [breed] * (added < lacking)
+    each, extra = divmod(count, len(onward))
+    sizes = ((target, each + (n < extra)) for n, target in enumerate(onward))
+    return [March(zone, target, breed, size) for target, size in sizes if size]
+
+
+def _flee(game: Game, zone: str, crowd: Crowd) -> Iterator[March]:
+    """Takes the Necromancers out of the crowd: they make for the nearest other spawn."""
+    for breed in [breed for breed in crowd if breed.role == "necromancer"]:
+        count, terrain, spawns = crowd.pop(breed), game.terrain, spawn_zones(game)
+        exits = [spawn for spawn in spawns if spawn != game.necromancer_spawn] or spawns
+        goal = min(
+            exits, key=lambda z: terrain.enemy_distances(z, FORCED).get(zone, FAR), default=zone
+        )
+        if goal == zone:
+            _escape(game, zone, breed, count)
+        for target in terrain.headings(zone, goal)[:1]:
+            if (obstacle := terrain.enemy_ways[zone][target]) and obstacle.kind == "barrier":
+                _destroy(game, obstacle)
+            if game.terrain.enemy_ways[zone][target] is None:
+                yield March(zone, target, breed, count)
+
+
+def _escape(game: Game, zone: str, breed: Breed, count: int) -> None:
+    game.tell(f"The {breed.kind} escapes at {zone}.")
+    game.put(zone, breed, -count)
+    game.in_box[breed] += count
+    game.extra_spawns += filter(None, [game.necromancer_spawn])
+    game.necromancer_spawn = None
+    if len(spawn_zones(game, only_active=False)) >= (game.kit.spawn_limit or FAR):
+        game.end(False, ESCAPED)
+
+
+def _break_nozzles(game: Game, zone: str) -> None:
+    for piece in game.scenario.pieces["steam machine"]:
+        if piece.machine and piece.machine.nozzle.zone == zone and piece not in game.broken:
+            game.tell(f"The nozzle in {zone} is broken.")
+            game.broken.append(piece)
+            game.survey()
+
+
+def _striding_on(game: Game, marches: list[March], strides: int) -> dict[str, Crowd]:
+    movers: dict[str, Crowd] = {}
+    for _, zone, breed, size in marches:
+        if breed.stride > strides and not game.survivors_in(zone):
+            crowd = movers.setdefault(zone, {})
+            crowd[breed] = crowd.get(breed, 0) + size
+    return movers
+
+
+def _push_back(game: Game, marches: list[March]) -> None:
+    """Nobody ends an activation in a turnstile."""
+    for origin, zone, breed, size in reversed(marches):
+        if game.scenario.zones[zone].kind == "turnstile":
+            stuck = min(size, game.enemies.get(zone, {}).get(breed, 0))
+            game.put(zone, breed, -stuck)
+            game.put(origin, breed, stuck)

@@ -1,0 +1,192 @@
+"""Melee, shots, blasts and the trebuchet."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from zmdsl.engine import events, story
+from zmdsl.engine.actions import pay, require, spend_good
+from zmdsl.engine.game import Game, Survivor, add
+from zmdsl.engine.kit import Attack, Breed, Card, Crowd
+from zmdsl.engine.survivors import Blow, discard, eliminate, gain_xp, strike
+from zmdsl.engine.terrain import FAR, spread
+from zmdsl.logic.actions import TREBUCHET_LEAST_RANGE
+
+FRIENDLY_FIRE = "friendly fire"
+TREBUCHET_COST = 3
+AMMUNITION = {
+    "scattershot": Attack(TREBUCHET_LEAST_RANGE, FAR, dice=6, accuracy=4, damage=1),
+    "grapeshot": Attack(TREBUCHET_LEAST_RANGE, FAR, dice=3, accuracy=4, damage=2),
+    "boulder": Attack(TREBUCHET_LEAST_RANGE, FAR, dice=1, accuracy=4, damage=3),
+}
+_DEPLETED = 1
+
+
+def can_reach(game: Game, origin: str, card: Card, mode: Attack, target: str) -> bool:
+    if target == origin:
+        return mode.nearest == 0
+    zones = game.scenario.zones
+    if mode.furthest == 0 or (zones[target].dark and not card.sees_in_dark):
+        return False
+    furthest = mode.furthest + (zones[origin].kind == "tower")
+    return mode.nearest <= game.terrain.sight(origin).get(target, FAR) <= furthest
+
+
+def ready(survivor: Survivor, card: Card, mode: Attack) -> int:
+    """How many copies of the card would strike together."""
+    loaded = survivor.cards[:2].count(card) - (
+        0 if mode.is_melee else survivor.unloaded.count(card)
+    )
+    return loaded if card.dual else min(loaded, 1)
+
+
+def attack(
+    game: Game,
+    survivor: Survivor,
+    card: Card,
+    target: str,
+    mode: Attack | None = None,
+    *,
+    concentrate: bool = False,
+    full_steam: bool = False,
+) -> None:
+    """`mode` is one of the card's attacks, by default the first."""
+    require(bool(card.attacks), "That card is no weapon.")
+    mode = mode or card.attacks[0]
+    copies = ready(survivor, card, mode)
+    require(copies > 0, "That weapon is not in hand and loaded.")
+    require(not concentrate or game.rules.concentrated_attacks, "This game has no such attack.")
+    require(not full_steam or card.steam_dice > 0, "That is no Steam weapon.")
+    mode = _boosted(mode) if full_steam else mode
+    require(can_reach(game, survivor.zone, card, mode, target), "That Zone is out of reach.")
+    if not pay(game, survivor, mode.cost):
+        return
+    if mode.kills_all:
+        _blast(game, survivor, card, mode, target)
+    else:
+        if mode.noisy:
+            game.noise[survivor.zone] += 1
+        if card.reload and not mode.is_melee:
+            survivor.unloaded += [card] * copies
+        dice = game.roll(mode.dice * copies)
+        steam = game.roll(card.steam_dice * copies) if full_steam else []
+        _land(game, survivor, mode, target, dice + steam, concentrate, card.name)
+        for _ in range(min(steam.count(_DEPLETED), copies)):
+            survivor.cards.remove(card)
+            survivor.depleted.append(card)
+    events.after_kills(game, survivor)
+    story.notice(game, survivor)
+
+
+def fire_trebuchet(game: Game, survivor: Survivor, ammunition: str, target: str | None) -> None:
+    """With no target, at the Horde."""
+    engines = game.scenario.pieces["trebuchet"]
+    require(any(survivor.zone in game.zones_of(p) for p in engines), "No trebuchet stands here.")
+    away = spread([survivor.zone], game.scenario.mission.board.graph.adj)
+    require(away.get(target or "", FAR) >= TREBUCHET_LEAST_RANGE, "That Zone is too near.")
+    if not pay(game, survivor, TREBUCHET_COST):
+        return
+    mode = AMMUNITION[ammunition]
+    if any(target == one.zone or target in game.terrain.sight(one.zone) for one in game.living):
+        mode = replace(mode, accuracy=mode.accuracy - 1)
+    _land(game, survivor, mode, target, game.roll(mode.dice), False, "trebuchet")
+    events.after_kills(game, survivor)
+    story.notice(game, survivor)
+
+
+def casualties(crowd: Crowd, mode: Attack, hits: int, cover: int = 0) -> Iterator[Breed]:
+    """Who falls. A shot stops at the first in the targeting order that it cannot destroy."""
+    is_free = mode.is_melee or mode.aims
+    for breed in sorted(crowd, key=_by_menace if is_free else _by_priority):
+        if harms(mode, breed, cover):
+            felled = min(hits, crowd[breed])
+            yield from [breed] * felled
+            hits -= felled
+        elif not is_free:
+            return
+
+
+def harms(mode: Attack, breed: Breed, cover: int = 0) -> bool:
+    return mode.damage >= breed.toughness + cover and (mode.furthest == 0 or not breed.bulletproof)
+
+
+def cover_in(game: Game, origin: str, target: str) -> int:
+    return int(game.rules.pits and origin != target and game.pits().get(target, False))
+
+
+def _by_priority(breed: Breed) -> tuple[int, int]:
+    return breed.priority, breed.toughness
+
+
+def _by_menace(breed: Breed) -> tuple[int, bool, int, bool]:
+    """Whom players strike first: what others could not, and what does most harm."""
+    return -breed.toughness, not breed.role, -breed.actions, not breed.bulletproof
+
+
+def _boosted(mode: Attack) -> Attack:
+    if mode.is_melee:
+        return replace(mode, accuracy=max(mode.accuracy - 1, 2))
+    return replace(mode, furthest=mode.furthest + (mode.nearest > 0))
+
+
+def _land(
+    game: Game,
+    survivor: Survivor,
+    mode: Attack,
+    target: str | None,
+    dice: Sequence[int],
+    concentrate: bool,
+    weapon: str,
+) -> None:
+    hits = sum([die >= mode.accuracy for die in dice])
+    misses = len(dice) - hits
+    is_careful = mode.is_melee or mode.aims or target is None
+    friends = (
+        [] if is_careful else [s for s in game.living if s.zone == target and s is not survivor]
+    )
+    if friends and game.rules.friendly_fire == "hits":
+        while hits and any(friend.alive for friend in friends):
+            strike(game, friends, [Blow(mode.damage, FRIENDLY_FIRE)])
+            hits -= 1
+    crowd = game.horde if target is None else game.enemies.get(target, {})
+    cover = cover_in(game, survivor.zone, target) if target else 0
+    if concentrate:
+        mode, hits = replace(mode, damage=mode.damage * hits), 1
+    fallen = list(casualties(crowd, mode, hits, cover)) if hits else []
+    if game.log is not None:
+        toll = ", ".join(breed.kind for breed in fallen) or "nothing"
+        game.tell(f"{survivor.name} attacks {target or 'the Horde'} ({weapon}) and kills {toll}.")
+    _kill(game, survivor, target, fallen)
+    if friends and game.rules.friendly_fire == "misses":
+        strike(game, friends, [Blow(mode.damage, FRIENDLY_FIRE)] * misses)
+
+
+def _blast(game: Game, survivor: Survivor, card: Card, mode: Attack, target: str) -> None:
+    game.tell(f"{survivor.name} throws a {card.name} at {target}.")
+    survivor.cards.remove(card)
+    survivor.cards.append(card)  # It is the one in hand that goes.
+    discard(game, survivor, card)
+    spend_good(game, survivor, card)
+    if mode.noisy:
+        game.noise[target if card.fills_pits else survivor.zone] += 1
+    if card.fire and game.scenario.zones[target].kind == "water":
+        return
+    crowd = game.enemies.get(target, {})
+    _kill(game, survivor, target, [breed for breed, count in crowd.items() for _ in range(count)])
+    for victim in game.survivors_in(target):
+        eliminate(game, victim, FRIENDLY_FIRE)
+    if card.fills_pits and target in game.pits():
+        game.set_pit(target, False)
+    story.notice(game, survivor, changed=True)
+
+
+def _kill(game: Game, survivor: Survivor, zone: str | None, fallen: list[Breed]) -> None:
+    for breed in fallen:
+        if zone is None:
+            add(game.horde, breed, -1)
+        else:
+            game.put(zone, breed, -1)
+        game.in_box[breed] += 1
+        gain_xp(game, survivor, breed.xp)
+        if breed.role == "necromancer":
+            game.necromancer_spawn = None  # Of the spawn tokens, the players remove its own.
+    game.kills += fallen

@@ -1,0 +1,74 @@
+"""When a mission's `event`s happen.
+
+An event says when only in its title. One that speaks of killing a kind of enemy follows such a
+kill. One that only tears a fence is left to the Abominations. Any other is left to a die.
+"""
+
+import re
+from typing import NamedTuple
+
+from zmdsl.engine import story
+from zmdsl.engine.game import Game, Survivor
+from zmdsl.engine.kit import Breed
+from zmdsl.engine.scenario import Scenario
+from zmdsl.logic.system import Step
+from zmdsl.mission import rules
+from zmdsl.mission.model import Event
+
+LEAST_ROLL = 5
+_KILLING = re.compile(r"\b(kill|die[sd]?\b|slay|slain|eliminat|destroy)", re.IGNORECASE)
+
+
+class Timing(NamedTuple):
+    title: str
+    step: Step
+    on_kill: Breed | None
+    by_enemies: bool
+
+    @property
+    def is_rolled(self) -> bool:
+        return not (self.on_kill or self.by_enemies)
+
+
+def timings(scenario: Scenario) -> list[Timing]:
+    events = zip(scenario.mission.events, scenario.steps["event"], strict=True)
+    return [
+        Timing(event.title, step, _victim(scenario, event), _is_wrecking(scenario, event))
+        for event, step in events
+    ]
+
+
+def after_kills(game: Game, killer: Survivor) -> None:
+    kills, game.kills = game.kills, []
+    for timing in timings(game.scenario) if kills and game.scenario.mission.events else ():
+        for _ in range(kills.count(timing.on_kill) if timing.on_kill else 0):
+            happen(game, timing, killer)
+
+
+def roll_for_events(game: Game) -> None:
+    for timing in timings(game.scenario):
+        if timing.is_rolled and game.roll(1)[0] >= LEAST_ROLL:
+            happen(game, timing, None)
+
+
+def happen(game: Game, timing: Timing, actor: Survivor | None) -> None:
+    if not game.outcome and story.allows(game, timing.step, None):
+        game.tell(f"Event: {timing.title}.")
+        story.perform(game, timing.step, actor)
+
+
+def _victim(scenario: Scenario, event: Event) -> Breed | None:
+    if not _KILLING.search(event.title):
+        return None
+    named = (b for kind, b in scenario.kit.breeds.items() if kind in event.title.casefold())
+    return max(named, key=lambda breed: len(breed.kind), default=None)
+
+
+def _is_wrecking(scenario: Scenario, event: Event) -> bool:
+    """Whether all that it does is to tear fences, which Abominations do on their own."""
+    pieces = scenario.mission.pieces
+    return "fence" in scenario.mission.game.enemies_break and all(
+        isinstance(effect, rules.Place)
+        and all(pieces[id].kind == "torn fence" for id in effect.pieces)
+        for effect in event.effects
+    )

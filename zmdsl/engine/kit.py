@@ -1,0 +1,158 @@
+"""What the box brings to a game: its rulebook, enemies and cards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+Json = Mapping[str, Any]
+
+LEVELS = ("blue", "yellow", "orange", "red")
+
+
+@dataclass(frozen=True, slots=True)
+class Rulebook:
+    """The config's schema explains each field."""
+
+    title: str
+    borrowed: str | None
+    health: int
+    slots: int
+    wounds_take_cards: bool
+    one_death_loses: bool
+    doors: Literal["by weapon", "free"]
+    buildings_spawn: bool
+    friendly_fire: Literal["hits", "misses"]
+    splitting: Literal["add or rush", "add", "uneven"]
+    shortage: Literal["rush", "abomination"]
+    concentrated_attacks: bool
+    pits: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Breed:
+    """A kind of enemy. The config's schema explains each field."""
+
+    kind: str
+    count: int
+    actions: int
+    toughness: int
+    xp: int
+    damage: int
+    priority: int
+    stride: int
+    bulletproof: bool
+    role: Literal["abomination", "necromancer"] | None
+    escort: str | None
+    substitute: str | None
+    stand_in: list[str]
+
+
+Crowd = dict[Breed, int]
+"""Enemies in one place. No count is 0."""
+
+
+class Group(NamedTuple):
+    breed: Breed
+    size: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Attack:
+    nearest: int
+    furthest: int
+    dice: int
+    accuracy: int
+    damage: int
+    noisy: bool = False
+    aims: bool = False
+    """The shooter picks the targets."""
+    kills_all: bool = False
+    cost: int = 1
+
+    @property
+    def is_melee(self) -> bool:
+        return self.furthest == 0 and not self.kills_all
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """A sort of equipment. docs/playtest.md explains the fields."""
+
+    name: str
+    attacks: tuple[Attack, ...] = ()
+    copies: int = 0
+    starting: int = 0
+    aside: bool = False
+    family: str | None = None
+    made_of: list[str] = field(default_factory=list)
+    dual: bool = False
+    reload: bool = False
+    fire: bool = False
+    fills_pits: bool = False
+    sees_in_dark: bool = False
+    steam_dice: int = 0
+    opens_doors: bool = False
+    door_noisy: bool = False
+    door_roll: int = 0
+    armour: int = 0
+    searches_rooms: bool = False
+    spawns: Group | None = None
+    in_pit: bool = False
+    stand_in: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class SpawnCard:
+    lines: tuple[Group | None, ...] = (None,) * len(LEVELS)
+    special: str | None = None
+    who: Breed | None = None
+    horde: bool = False
+
+
+_ATTACK_KEYS = ("dice", "accuracy", "damage", "noisy", "aims", "kills_all", "cost")
+
+
+class Kit:
+    def __init__(self, config: Json) -> None:
+        self.rules = Rulebook(**config["rulebook"])
+        self.thresholds: list[int] = [config["danger_levels"][level] for level in LEVELS[1:]]
+        self.spawn_limit: int | None = config["spawn_limit"]
+        self.extra_spawns: bool = config["extra_spawns"]
+        self.breeds = {enemy["kind"]: Breed(**enemy) for enemy in config["enemies"]}
+        self.cards = {card["name"]: self._card(dict(card)) for card in config["equipment"]}
+        self.spawn_deck = [
+            self._spawn_card(card) for card in config["spawn_deck"] for _ in range(card["copies"])
+        ]
+
+    def with_role(self, role: str) -> list[Breed]:
+        return [breed for breed in self.breeds.values() if breed.role == role]
+
+    def card_named(self, name: str) -> Card | None:
+        """Missions name cards as they like, often in the plural."""
+        name = name.casefold()
+        return self.cards.get(name) or self.cards.get(name.removesuffix("s"))
+
+    def family(self, name: str) -> list[Card]:
+        """`weapon` is every weapon of the Search deck."""
+        name = name.casefold().removesuffix("s")
+        if name == "weapon":
+            return [card for card in self.cards.values() if card.attacks and not card.aside]
+        return [card for card in self.cards.values() if card.family == name]
+
+    def _card(self, facts: dict[str, Any]) -> Card:
+        values: dict[str, Any] = {"dice": 0, "accuracy": 0, "damage": 0}
+        values |= {key: facts.pop(key) for key in _ATTACK_KEYS if key in facts}
+        attacks = []
+        if reach := facts.pop("range", None):
+            attacks.append(Attack(*reach, **values))
+        if melee := facts.pop("melee", None):
+            attacks.append(Attack(0, 0, **melee))
+        spawns = self._group(facts.pop("spawns", None))
+        return Card(attacks=tuple(attacks), spawns=spawns, **facts)
+
+    def _spawn_card(self, card: Json) -> SpawnCard:
+        lines = tuple(map(self._group, card["lines"]))
+        return SpawnCard(lines, card["special"], self.breeds.get(card["who"]), card["horde"])
+
+    def _group(self, group: Json | None) -> Group | None:
+        return Group(self.breeds[group["kind"]], group["count"]) if group else None

@@ -1,0 +1,139 @@
+"""Sets a game up, and plays whole rounds."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from random import Random
+
+from zmdsl.engine import actions, events, story
+from zmdsl.engine.activation import activate
+from zmdsl.engine.game import Deck, Game, Survivor
+from zmdsl.engine.kit import Card
+from zmdsl.engine.scenario import GAUGE_BURST, Scenario
+from zmdsl.engine.spawning import spawn_step
+from zmdsl.engine.survivors import pass_goods
+from zmdsl.engine.terrain import spread
+from zmdsl.logic import states as v
+from zmdsl.logic.goods import card_good
+from zmdsl.logic.referee import State
+from zmdsl.logic.system import Deal
+from zmdsl.mission.model import GAUGE, GAUGE_LIMIT
+from zmdsl.mission.pieces import ENEMY
+
+Choose = Callable[[Sequence[State]], State]
+_FULL_TEAM = 6
+
+
+def new_game(
+    scenario: Scenario,
+    seed: int,
+    *,
+    deal: Deal | None = None,
+    enemies: bool = True,
+    log: bool = False,
+    choose: Choose | None = None,
+) -> Game:
+    """The seed settles the deal too, unless one is given."""
+    game = Game(scenario, seed, scenario.referee.before_set_up(deal or _deal(scenario, seed)))
+    game.has_enemies, game.log, game.choose = enemies, [] if log else None, choose or game.choose
+    game.broken += [p for p in scenario.pieces["steam machine"] if p.machine and p.machine.broken]
+    game.moved = {piece.id: piece.site.zones[0] for piece in scenario.hauled}
+    game.survey()
+    _shuffle_decks(game)
+    _deal_equipment(game)
+    game.unopened = _closed_buildings(game)
+    for piece in scenario.mission.of_kind(ENEMY, "noise"):
+        if not piece.placed_later:
+            story.lay(game, piece, game.team[0].zone)
+    story.notice(game, changed=True)
+    _share_brought_cards(game)
+    return game
+
+
+def play_turn(game: Game, survivor: Survivor, act: Callable[[Survivor], None]) -> None:
+    actions.begin_turn(game, survivor)
+    if survivor.alive and not game.outcome:
+        act(survivor)
+    actions.end_turn(game, survivor)
+
+
+def enemy_phase(game: Game) -> None:
+    for step in (activate, spawn_step):
+        if not game.outcome:
+            before = game.state
+            step(game)
+            story.notice(game, changed=game.state is not before)
+
+
+def end_phase(game: Game) -> None:
+    if game.outcome:
+        return
+    game.noise.clear()
+    for survivor in game.living:
+        survivor.unloaded.clear()
+    events.roll_for_events(game)
+    if gauge := game.scenario.mission.gauge:
+        game.set_value(v.counter(GAUGE), min(game.gauge + gauge.step, GAUGE_LIMIT))
+        if game.gauge == GAUGE_LIMIT and not gauge.safe:
+            game.end(False, GAUGE_BURST)
+        story.notice(game, changed=True)
+    game.round += not game.outcome
+
+
+def _deal(scenario: Scenario, seed: int) -> Deal:
+    random = Random(f"{seed} deal")
+    deal: dict[str, int] = {}
+    for shuffle in scenario.system.shuffles:
+        values = random.sample(shuffle.values, len(shuffle.values))
+        deal |= zip(shuffle.variables, values, strict=True)
+    return deal
+
+
+def _shuffle_decks(game: Game) -> None:
+    """A card that the mission hands out is kept out of the deck, if there is only one."""
+    kit, scenario = game.kit, game.scenario
+    found = {kit.card_named(name) for search in scenario.mission.searches for name in search.cards}
+    given = {kit.card_named(name) for name in scenario.mission.card_names} - found
+    cards = [card for card in kit.cards.values() for _ in range(card.copies - card.starting)]
+    game.set_aside = [card for card in cards if card.aside]
+    pile = [card for card in cards if not card.aside and not (card in given and card.copies == 1)]
+    game.equipment = Deck(pile, game.random("equipment"))
+    game.spawn_deck = Deck(kit.spawn_deck, game.random("spawns"))
+
+
+def _deal_equipment(game: Game) -> None:
+    """At least one card each. The rarest go first, so that a small team can still open doors."""
+    starting = sorted(
+        game.kit.cards.values(), key=lambda card: (not card.opens_doors, card.starting)
+    )
+    everyone = [card for card in starting if card.starting >= _FULL_TEAM]
+    shared: list[Card] = [c for c in starting if c not in everyone for _ in range(c.starting)]
+    if not everyone:
+        shared += shared[-1:] * (len(game.team) - len(shared))
+    for survivor, card in zip(game.team, [*shared, *[None] * len(game.team)], strict=False):
+        survivor.cards = [*everyone, *filter(None, [card])]
+
+
+def _closed_buildings(game: Game) -> list[tuple[str, ...]]:
+    """One that is open at the start, to the team or to the street, never spawns."""
+    if not game.rules.buildings_spawn:
+        return []
+    streets = [zone.id for zone in game.scenario.zones.values() if zone.kind == "street"]
+    in_the_open = spread([*game.state.places, *streets], game.terrain.ways)
+    return [
+        rooms
+        for rooms in game.scenario.mission.board.buildings
+        if in_the_open.keys().isdisjoint(rooms)
+    ]
+
+
+def _share_brought_cards(game: Game) -> None:
+    """The referee has given all of a sort to one Survivor. The team shares them out."""
+    takers = cycle(game.team)
+    for card in game.scenario.mission.team_has:
+        good = card_good(card.name)
+        for survivor in islice(takers, card.count):
+            story.reward(game, survivor, [replace(card, count=1)])
+            giver = max(game.team, key=lambda one: game.referee.held(game.state, one.number, good))
+            if game.referee.held(game.state, giver.number, good):
+                pass_goods(game, giver, survivor, good, 1)

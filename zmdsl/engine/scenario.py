@@ -1,0 +1,95 @@
+"""A config made ready to play. One serves any number of games, and no game changes it."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from zmdsl.engine.kit import Kit
+from zmdsl.engine.reading import mission_from
+from zmdsl.engine.terrain import Terrains
+from zmdsl.engine.words import PlayWords
+from zmdsl.logic import formula as f
+from zmdsl.logic.assumed import burst
+from zmdsl.logic.formula import Crowd, Gathered
+from zmdsl.logic.lower import fallen, lower
+from zmdsl.logic.referee import Referee
+from zmdsl.logic.system import Step
+from zmdsl.mission.kinds import KINDS
+from zmdsl.mission.pieces import ENEMY, TAKEABLE, Piece
+
+GAUGE_BURST = "The Steam Gauge reached 20"
+
+
+class Scenario:
+    def __init__(self, config: Mapping[str, Any], team: int | None = None) -> None:
+        self.team: int = team or config["survivors"]["count"]
+        self.kit = Kit(config)
+        self.words = words = PlayWords(mission_from(config), self.team)
+        self.mission = mission = words.mission
+        self.zones = mission.board.zones
+        self.losses = [
+            *((loss.title, words.formula(loss.condition)) for loss in mission.losses),
+            ("A Survivor went down with a tile", fallen(words)),
+            (GAUGE_BURST, burst(words)),
+        ]
+        self.sleepers = {
+            piece: words.formula(piece.needs)
+            for piece in mission.of_kind(ENEMY)
+            if "asleep" in piece.traits
+        }
+        self.hauled = [piece for piece in mission.pieces.values() if KINDS[piece.kind].is_hauled]
+        self.haul_needs = {piece.id: words.formula(piece.needs) for piece in self.hauled}
+        system = lower(words)
+        # The engine sees for itself what fighting has brought about.
+        steps = tuple(step for step in system.steps if step.deed.verb != "feat")
+        self.system = replace(system, steps=steps)
+        self.referee = Referee(self.system)
+        self.terrains = Terrains(words, self.referee)
+        self.takeables = mission.of_kind(*TAKEABLE)
+        self.presence = {id: words.present(piece) for id, piece in mission.pieces.items()}
+        gone = {zone: words.zone_gone(zone) for zone in self.zones}
+        self.removable = {zone: is_gone for zone, is_gone in gone.items() if is_gone is not f.FALSE}
+        cars = mission.of_kind("car", "taxi", "pimpmobile")
+        self.cars = {z: car for car in cars if car.variety != "muscle" for z in car.site.zones}
+        """Those that can be Searched, by Zone."""
+        self.pieces: dict[str, list[Piece]] = defaultdict(list)
+        """By kind."""
+        for piece in mission.pieces.values():
+            self.pieces[piece.kind].append(piece)
+        self.steps: dict[str, list[Step]] = defaultdict(list)
+        """By verb."""
+        for step in steps:
+            self.steps[step.deed.verb].append(step)
+        self.standing = self._standings()
+        self.tolls = self._tolls()
+        self.hedged = self._hedged()
+
+    def _standings(self) -> dict[str, object]:
+        """The same for two Zones if no rule notices a walk from one to the other."""
+        atoms = [atom for formula in self.system.watched() for atom in f.atoms(formula)]
+        crowds = list(dict.fromkeys(atom.places for atom in atoms if isinstance(atom, Crowd)))
+        if Gathered() in atoms:
+            return {zone: zone for zone in self.zones}
+        return {zone: tuple(zone in places for places in crowds) for zone in self.zones}
+
+    def _tolls(self) -> dict[str, dict[str, int]]:
+        """The Actions for each step, enemies aside. Water takes one more, except by a bank."""
+        board = self.mission.board
+        tolls: dict[str, dict[str, int]] = {zone: {} for zone in self.zones}
+        for path in self.system.paths:
+            has_bank = any(s.shore == "bank" for s in board.between(path.origin, path.target))
+            wades = self.zones[path.origin].kind == "water" and not has_bank
+            tolls[path.origin][path.target] = 1 + wades
+        return tolls
+
+    def _hedged(self) -> set[tuple[str, str]]:
+        """The steps that can only be made through a hedge."""
+        found = set()
+        for one, other, border in self.mission.board.borders():
+            ways = [stretch for stretch in border if stretch.crossable]
+            tokens = [{piece.kind for piece in self.mission.pieces_on(way)} for way in ways]
+            pairs = zip(ways, tokens, strict=True)
+            if ways and all(way.print == "hedge" or "hedge" in kinds for way, kinds in pairs):
+                found |= {(one, other), (other, one)}
+        return found

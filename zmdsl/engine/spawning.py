@@ -1,0 +1,159 @@
+"""Spawn cards, and what happens when miniatures run out."""
+
+from collections.abc import Iterable
+
+from zmdsl.engine.activation import activate, spawn_zones
+from zmdsl.engine.game import Game, add
+from zmdsl.engine.kit import Breed, Group, SpawnCard
+from zmdsl.engine.terrain import spread
+
+_ESCORT = 2
+_FULL_TEAM = 6
+
+
+def spawn_step(game: Game) -> None:
+    zones = [*spawn_zones(game), *filter(None, [game.necromancer_spawn])]
+    if game.kit.extra_spawns and zones:
+        extra = max(game.scenario.team - _FULL_TEAM + 1, 0) // 2
+        zones += [zones[n % len(zones)] for n in range(extra)]
+    spawn_in(game, zones)
+
+
+def open_buildings(game: Game, beside_doors: Iterable[str]) -> None:
+    """Those behind a door just opened, and those that the Survivors now have a way into."""
+    if not game.unopened:
+        return
+    opened = {*beside_doors, *spread([one.zone for one in game.living], game.terrain.ways)}
+    for rooms in [rooms for rooms in game.unopened if not opened.isdisjoint(rooms)]:
+        game.unopened.remove(rooms)
+        zones = (game.scenario.zones[id] for id in rooms if id not in game.scenario.mission.gates)
+        fit = (z for z in zones if z.kind not in ("tower", "turnstile") and not z.is_vault)
+        spawn_in(game, [zone.id for zone in fit])
+
+
+def spawn_in(game: Game, zones: list[str]) -> None:
+    """A card for each Zone, until the Horde enters. A double spawn owes the next Zone two."""
+    owed = 0
+    waiting = zones[::-1] if game.has_enemies else []
+    while waiting and not game.outcome:
+        zone = waiting.pop()
+        cards, owed = owed or 1, 0
+        for _ in range(cards):
+            card = _draw(game)
+            owed += 2 * (card.special == "double spawn")
+            if not resolve(game, card, zone):
+                return
+        if owed and not waiting and cards == 1:
+            waiting.append(zones[0])
+
+
+def resolve(game: Game, card: SpawnCard, zone: str) -> bool:
+    """Returns whether spawning goes on."""
+    line = card.lines[game.level]
+    match card.special:
+        case None if line:
+            place(game, zone, line, card.horde and line.breed.role is None)
+        case "extra activation" if card.who and game.level:
+            _rush(game, card.who)
+        case "manhole" if line:
+            _place_in_each(game, _manholes(game), line)
+        case "pit" if line:
+            _place_in_each(game, [z for z, is_open in game.pits().items() if is_open], line)
+        case "abomination":
+            _abomination_card(game, zone)
+        case "necromancer":
+            return _necromancer_card(game, card, zone)
+        case "enter the horde":
+            game.tell(f"The Horde enters at {zone}.")
+            while game.horde:
+                game.put(zone, *game.horde.popitem())
+            return False
+    return True
+
+
+def place(game: Game, zone: str, group: Group, feeds_horde: bool = False) -> None:
+    if not game.has_enemies:
+        return
+    short = _set_down(game, zone, group)
+    if feeds_horde and not _feed_horde(game, group.breed):
+        short.append(group.breed)
+    _run_short(game, zone, short)
+
+
+def _draw(game: Game) -> SpawnCard:
+    card = game.spawn_deck.draw() or SpawnCard()
+    game.spawn_deck.discards.append(card)
+    return card
+
+
+def _set_down(game: Game, zone: str, group: Group) -> list[Breed]:
+    """Returns the kinds of which there were too few."""
+    breed, wanted = group
+    count, breeds = game.from_box(breed, wanted), game.kit.breeds
+    game.put(zone, breed, count)
+    if count:
+        game.tell(f"{count} \N{MULTIPLICATION SIGN} {breed.kind} in {zone}.")
+    if count < wanted and breed.substitute:
+        return _set_down(game, zone, Group(breeds[breed.substitute], wanted - count))
+    short = [breed] * (count < wanted)
+    if breed.escort and count:
+        short += _set_down(game, zone, Group(breeds[breed.escort], count * _ESCORT))
+    return short
+
+
+def _place_in_each(game: Game, zones: list[str], group: Group) -> None:
+    short = {zone: lacking for zone in zones if (lacking := _set_down(game, zone, group))}
+    if short:
+        _run_short(game, next(iter(short)), [b for lacking in short.values() for b in lacking])
+
+
+def _run_short(game: Game, zone: str, breeds: list[Breed]) -> None:
+    if breeds and game.rules.shortage == "abomination":
+        _abomination_card(game, zone)
+        return
+    for breed in dict.fromkeys(breeds):
+        _rush(game, breed)
+
+
+def _rush(game: Game, breed: Breed) -> None:
+    game.tell(f"Extra activation: {breed.kind}.")
+    activate(game, [breed])
+
+
+def _feed_horde(game: Game, breed: Breed) -> int:
+    count = game.from_box(breed, 1)
+    add(game.horde, breed, count)
+    return count
+
+
+def _manholes(game: Game) -> list[str]:
+    zones = game.scenario.zones
+    tiles = {tile for survivor in game.living for tile in zones[survivor.zone].tiles}
+    return [zone.id for zone in zones.values() if zone.manhole and not tiles.isdisjoint(zone.tiles)]
+
+
+def _abomination_card(game: Game, zone: str) -> None:
+    for breed in game.kit.with_role("abomination")[:1]:
+        lairs = [lair for lair, crowd in game.enemies.items() if breed in crowd]
+        pits = game.pits()
+        digging = [lair for lair in lairs if game.rules.pits and not pits.get(lair)]
+        for lair in digging:
+            game.tell(f"The {breed.kind} digs a pit in {lair}.")
+            game.set_pit(lair, True)
+        if len(digging) < len(lairs):
+            _rush(game, breed)
+        _set_down(game, zone, Group(breed, 1))
+
+
+def _necromancer_card(game: Game, card: SpawnCard, zone: str) -> bool:
+    """One that is on the board activates. A new one brings a spawn token, which draws at once."""
+    plain = [breed for breed in game.kit.breeds.values() if breed.role is None]
+    for breed in [breed for breed in plain if card.horde and not _feed_horde(game, breed)]:
+        _rush(game, breed)
+    for breed in game.kit.with_role("necromancer")[:1]:
+        if game.in_box[breed] < breed.count:
+            _rush(game, breed)
+        elif not _set_down(game, zone, Group(breed, 1)):
+            game.necromancer_spawn = zone
+            return resolve(game, _draw(game), zone)
+    return True

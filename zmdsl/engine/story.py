@@ -1,0 +1,174 @@
+"""The mission's own rules and goals, played by the prover's referee.
+
+Its variables say nothing of enemies, experience or real cards. So this tells it what the engine
+sees, and does on the board what its rules have set off.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from zmdsl.engine import spawning
+from zmdsl.engine.game import Game, IllegalMove, Survivor
+from zmdsl.engine.kit import Group
+from zmdsl.engine.sensors import senses
+from zmdsl.engine.survivors import discard, gain_xp, receive
+from zmdsl.logic import states as v
+from zmdsl.logic.goods import card_good
+from zmdsl.logic.referee import Do, State
+from zmdsl.logic.system import Step
+from zmdsl.mission import rules
+from zmdsl.mission.pieces import ENEMY, Piece
+
+
+def allows(game: Game, step: Step, actor: Survivor | None) -> bool:
+    return game.referee.allows(game.state, _as_move(step, actor))
+
+
+def perform(game: Game, step: Step, actor: Survivor | None) -> None:
+    options = game.referee.outcomes(game.state, _as_move(step, actor))
+    if not options:
+        raise IllegalMove(f"The mission does not allow `{step.deed.verb}` here and now.")
+    _adopt(game, options, actor)
+    notice(game, actor)
+
+
+def notice(game: Game, actor: Survivor | None = None, changed: bool = False) -> None:
+    """Call it after anything that a rule may react to. `changed` is for the referee's own state."""
+    while (_sense(game) or changed) and not game.outcome:
+        changed = False
+        _adopt(game, game.referee.settle([game.state], actor.number if actor else None), actor)
+
+
+def reward(game: Game, survivor: Survivor, rewards: Iterable[rules.Reward]) -> None:
+    """Experience and real cards. The referee has counted those that its rules ask for."""
+    for found in rewards:
+        if isinstance(found, rules.Experience):
+            gain_xp(game, survivor, found.points)
+            continue
+        for _ in range(found.count):
+            _hand_out(game, survivor, found)
+
+
+def lay(game: Game, piece: Piece, here: str) -> None:
+    """What an enemy or noise piece stands for."""
+    zone = piece.site.zone or here
+    if piece.kind == ENEMY and piece not in game.asleep:
+        breeds, kind = game.kit.breeds, piece.enemy or ""
+        breed = breeds.get(f"{piece.variety} {kind}") or breeds[kind]
+        spawning.place(game, zone, Group(breed, piece.count))
+    elif piece.kind == "noise" and "permanent" in piece.traits:
+        game.moved[piece.id] = zone
+    elif piece.kind == "noise":
+        game.noise[zone] += piece.count
+
+
+def _wake(game: Game) -> None:
+    """Enemies that are asleep stay off the board until their condition holds."""
+    for piece in [piece for piece in game.asleep if game.holds(game.scenario.sleepers[piece])]:
+        game.asleep.remove(piece)
+        lay(game, piece, game.living[0].zone)
+
+
+def colour_of(game: Game, piece: Piece) -> str | None:
+    """Its true colour, which the players know only once it is taken."""
+    mission = game.scenario.mission
+    if piece.shuffle is None:
+        return piece.colour
+    return mission.colours_of(piece)[game.referee.value(game.state, v.colour(mission, piece))]
+
+
+def _as_move(step: Step, actor: Survivor | None) -> Do:
+    return Do(actor.number if actor and step.places is not None else None, step)
+
+
+def _sense(game: Game) -> bool:
+    before = game.state
+    for condition, flag in game.scenario.words.sensors.items():
+        if (value := senses(game, condition)) != game.referee.value(game.state, flag):
+            game.set_value(flag, int(value))
+    return game.state is not before
+
+
+def _adopt(game: Game, options: Sequence[State], actor: Survivor | None) -> None:
+    # A gift that the team may give to anyone does not go to the dead.
+    dead = [survivor.number for survivor in game.team if not survivor.alive]
+    options = [state for state in options if not any(any(state.goods[n]) for n in dead)] or options
+    before, game.state = game.state, game.choose(options) if len(options) > 1 else options[0]
+    if game.state != before and game.living:
+        _follow_up(game, before, actor or _gainer(game, before))
+    if game.asleep and game.living:
+        _wake(game)
+    for cause, has_happened in game.scenario.losses:
+        if game.holds(has_happened):
+            game.end(False, cause)
+    if game.referee.is_won(game.state):
+        game.end(True)
+
+
+def _gainer(game: Game, before: State) -> Survivor:
+    return max(
+        game.living, key=lambda s: sum(game.state.goods[s.number]) - sum(before.goods[s.number])
+    )
+
+
+def _follow_up(game: Game, before: State, actor: Survivor) -> None:
+    scenario, value = game.scenario, game.referee.value
+    for door in (piece for piece in game.broken if piece.kind == "door"):
+        game.set_value(v.state(door), 1)
+        game.set_value(v.sealed(door), 0)
+    game.survey()
+    _spend_cards(game, before, actor)
+    for piece in scenario.takeables:
+        if value(game.state, v.where(piece)) == v.TAKEN != value(before, v.where(piece)):
+            colour = colour_of(game, piece)
+            game.tell(f"{actor.name} takes the {piece.kind}" + f" ({colour})" * bool(colour) + ".")
+            reward(game, actor, scenario.mission.rewards_of(piece, colour))
+    _pay_dues(game, actor)
+    doors = scenario.pieces["door"] if game.unopened else ()
+    opened = (door for door in doors if game.is_raised(door) and not value(before, v.state(door)))
+    spawning.open_buildings(game, [zone for door in opened for zone in door.site.zones])
+    _clear_lost_ground(game)
+
+
+def _pay_dues(game: Game, actor: Survivor) -> None:
+    for effect, count in game.scenario.words.dues.items():
+        for _ in range(game.referee.value(game.state, count)):
+            game.set_value(count, 0)
+            if isinstance(effect, rules.Give):
+                reward(game, actor, effect.rewards)
+                continue
+            for id in effect.pieces:
+                lay(game, game.scenario.mission.pieces[id], actor.zone or actor.came_from)
+
+
+def _spend_cards(game: Game, before: State, actor: Survivor) -> None:
+    for name in game.scenario.mission.card_names:
+        if (good := card_good(name)) in game.scenario.words.goods.limits:
+            held = (game.referee.held(state, actor.number, good) for state in (before, game.state))
+            card = game.kit.card_named(name)
+            for _ in range(next(held) - next(held)):
+                if card and card in actor.cards:
+                    discard(game, actor, card)
+
+
+def _clear_lost_ground(game: Game) -> None:
+    for zone, is_gone in game.scenario.removable.items():
+        if game.holds(is_gone):
+            for breed, count in game.enemies.pop(zone, {}).items():
+                game.in_box[breed] += count
+            game.extra_spawns = [spawn for spawn in game.extra_spawns if spawn != zone]
+            game.dug_pits.pop(zone, None)
+
+
+def _hand_out(game: Game, survivor: Survivor, gift: rules.Card) -> None:
+    """A card that the box does not list is only a name, for the mission's rules to count."""
+    if gift.draw == "named":
+        card = game.kit.card_named(gift.name)
+    else:
+        family = game.kit.family(gift.name)
+        left = [card for card in family if not card.aside or card in game.set_aside]
+        best = max(left, key=game.appeal, default=None)
+        card = game.dice.choice(left) if left and gift.draw == "any" else best
+    if card and survivor.alive:
+        if card in game.set_aside:
+            game.set_aside.remove(card)
+        receive(game, survivor, card)

@@ -1,0 +1,72 @@
+"""The prover's vocabulary, with real answers where the proof only assumes."""
+
+from dataclasses import replace
+
+from zmdsl.engine.reading_rules import NOWHERE
+from zmdsl.logic import formula as f
+from zmdsl.logic.formula import Atom, Crowd, Formula
+from zmdsl.logic.system import Change
+from zmdsl.logic.vocabulary import Vocabulary
+from zmdsl.mission import rules
+from zmdsl.mission.kinds import KINDS
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece, Site
+
+DEAD = ""
+"""Where an eliminated Survivor stands."""
+
+Sensed = rules.Feat | rules.Mishap | rules.SurvivorsIn
+_MOST_AT_ONCE = 8
+
+
+class PlayWords(Vocabulary):
+    def __init__(self, mission: Mission, team: int) -> None:
+        super().__init__(_with_tears(mission), team)
+        self.sensors: dict[Sensed, str] = {}
+        """Conditions that only the engine can see, each with the flag that it keeps true."""
+        self.dues: dict[rules.Give | rules.Place, str] = {}
+        """Effects that the engine must finish, each with a count of the times that it is due."""
+
+    def formula(
+        self, condition: rules.Condition | None, personal: bool = False, at: str | None = None
+    ) -> Formula:
+        if isinstance(condition, rules.Feat | rules.Mishap):
+            return self._sensor(condition)
+        found = super().formula(condition, personal, at)
+        if not isinstance(condition, rules.SurvivorsIn | rules.Escaped):
+            return found
+        if isinstance(condition, rules.SurvivorsIn) and self._is_hauled(condition.area):
+            return self._sensor(condition)  # The logic knows only roughly where such a piece is.
+        forgives = condition.who == "remaining" and condition.quantity == "all"
+        return f.rewrite(found, _with_the_dead) if forgives else found
+
+    def announce(self, effect: rules.Effect) -> list[Change]:
+        if not isinstance(effect, rules.Give | rules.Place):
+            return []
+        name = self.dues.setdefault(effect, f"due-{len(self.dues)}")
+        counted = (*range(1, _MOST_AT_ONCE), _MOST_AT_ONCE - 1)
+        return [Change(self.flag(name, _MOST_AT_ONCE), counted)]
+
+    def _sensor(self, condition: Sensed) -> Formula:
+        name = self.sensors.setdefault(condition, f"sensor-{len(self.sensors)}")
+        return f.is_(self.flag(name), 1)
+
+    def _is_hauled(self, area: rules.Area) -> bool:
+        pieces = self.mission.selected(*(part.selector for part in area.parts if part.selector))
+        return any(KINDS[piece.kind].is_hauled for piece in pieces)
+
+
+def _with_the_dead(atom: Atom) -> Formula:
+    return Crowd(atom.places | {DEAD}, atom.count) if isinstance(atom, Crowd) else atom
+
+
+def _with_tears(mission: Mission) -> Mission:
+    """A torn fence, not yet placed, wherever an Abomination could tear a printed one."""
+    if "fence" not in mission.game.enemies_break:
+        return mission
+    pieces = dict(mission.pieces)
+    for one, other, border in mission.board.borders():
+        if fence := tuple(stretch for stretch in border if stretch.print == "fence"):
+            id, site = f"tear-{one}-{other}", Site(f"{one}/{other}", None, fence)
+            pieces[id] = Piece(id, "torn fence", site, NOWHERE, placed_later=True)
+    return replace(mission, pieces=pieces)

@@ -1,0 +1,98 @@
+"""The part of the engine config that the box gives: its rulebook, enemies and decks."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from zmdsl.games import UNKNOWN, Game, all_games, cards_of, rulebooks
+
+Json = dict[str, Any]
+Cards = Mapping[str, Any]
+"""A sound `cards.toml`."""
+
+LEVELS = ("blue", "yellow", "orange", "red")
+_PLAIN_ENEMY = {
+    "damage": 1,
+    "priority": 1,
+    "stride": 1,
+    "bulletproof": False,
+    "role": None,
+    "escort": None,
+    "substitute": None,
+}
+_UNCOUNTED_MINIATURES = 12
+
+
+def play(game: Game, own: Cards) -> Json:
+    """`own` is the author's file of cards, whose values come before all others."""
+    cards = cards_of(game)
+    return {
+        "rulebook": _rulebook(game),
+        "danger_levels": {level: game.danger_levels[level] for level in LEVELS[1:]},
+        "spawn_limit": game.spawn_limit,
+        "extra_spawns": game.extra_spawns,
+        "enemies": [_enemy(kind, facts, cards, own) for kind, facts in enemies(game).items()],
+        "equipment": _equipment(cards, own),
+        "spawn_deck": [_spawn_card(card) for card in own.get("spawn_deck", cards["spawn_deck"])],
+    }
+
+
+def enemies(game: Game) -> dict[str, Json]:
+    """Those of the box, and those that its rulebook or its spawn deck may bring."""
+    book, lender = rulebooks()[game.rulebook]["enemies"], all_games()[game.rulebook]
+    found = {kind: asdict(enemy) for kind, enemy in {**lender.enemies, **game.enemies}.items()}
+    for kind in (kind for kind in book if kind not in found):
+        count = game.pieces.get(kind, lender.pieces[kind])
+        found[kind] = found[kind.split()[-1]] | {"count": count}
+    return {kind: _PLAIN_ENEMY | facts | book.get(kind, {}) for kind, facts in found.items()}
+
+
+def _rulebook(game: Game) -> Json:
+    book = {key: value for key, value in rulebooks()[game.rulebook].items() if key != "enemies"}
+    if game.is_own:
+        book["borrowed"] = f"{game.title} is played with the rules and cards of {book['title']}."
+    elif game.id != game.rulebook:
+        book["borrowed"] = f"{game.title}'s rulebook is not at hand, so {book['title']}'s applies."
+    return {"borrowed": None} | book
+
+
+def _enemy(kind: str, facts: Json, cards: Cards, own: Cards) -> Json:
+    made_up = {"count": _UNCOUNTED_MINIATURES} | _entry(cards.get("stand_in", {}), "enemies", kind)
+    if facts["count"] != UNKNOWN:
+        del made_up["count"]
+    return {"kind": kind} | facts | _merged(made_up, _entry(own, "enemies", kind))
+
+
+def _equipment(cards: Cards, own: Cards) -> list[Json]:
+    stand_ins = cards.get("stand_in", {})
+    tables = (source.get("equipment", {}) for source in (cards, stand_ins, own))
+    found = []
+    for name in sorted({name.casefold() for table in tables for name in table}):
+        known = _entry(cards, "equipment", name) | _entry(own, "equipment", name)
+        card = {"name": name, "copies": 1} | _merged(_entry(stand_ins, "equipment", name), known)
+        found.append(card | ({"spawns": _group(card["spawns"])} if "spawns" in card else {}))
+    return found
+
+
+def _entry(source: Cards, table: str, name: str) -> Json:
+    entries = {key.casefold(): value for key, value in source.get(table, {}).items()}
+    return dict(entries.get(name, {}))
+
+
+def _merged(made_up: Json, known: Json) -> Json:
+    return made_up | known | {"stand_in": [key for key in made_up if key not in known]}
+
+
+def _spawn_card(card: Mapping[str, Any]) -> Json:
+    return {
+        "copies": card.get("copies", 1),
+        "special": card.get("special"),
+        "who": card.get("who"),
+        "horde": card.get("horde", False),
+        "lines": [_group(card[level]) if level in card else None for level in LEVELS],
+    }
+
+
+def _group(text: str) -> Json:
+    count, kind = text.split(maxsplit=1)
+    return {"count": int(count), "kind": kind}
