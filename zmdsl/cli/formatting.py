@@ -41,7 +41,7 @@ def fmt(
 def _formatted(file: Path, sources: Sources) -> bytes | tuple[Diagnostic, ...] | None:
     """The new contents in the file's own encoding, what is wrong with it, or None if it is tidy."""
     from zmdsl.syntax import parse
-    from zmdsl.syntax.layout import laid_out
+    from zmdsl.syntax.layout import file_laid_out
 
     try:
         mistakes = parse(sources.read(str(file)), str(file)).diagnostics
@@ -50,6 +50,5 @@ def _formatted(file: Path, sources: Sources) -> bytes | tuple[Diagnostic, ...] |
         return tuple(filter(None, [problem.diagnostic]))
     if mistakes:
         return mistakes
-    body = text.lstrip("\ufeff").rstrip("\x1a")
-    tidy = "\ufeff" * text.startswith("\ufeff") + laid_out(body)
+    tidy = file_laid_out(text)
     return tidy.encode(encoding) if tidy != text else None

@@ -7,7 +7,7 @@ import threading
 from contextlib import suppress
 from importlib import import_module
 from queue import SimpleQueue
-from typing import IO
+from typing import BinaryIO
 
 from zmdsl.editor.background import Failure
 from zmdsl.prover.budget import CALLED_OFF, PROOF_THREAD
@@ -15,7 +15,7 @@ from zmdsl.syntax.grammar import grammar
 
 
 def serve() -> None:
-    orders, answers = _private_streams()
+    orders, answers = private_streams()
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=[orders, jobs], daemon=True).start()
     _warm_up()
@@ -29,8 +29,8 @@ def serve() -> None:
         gc.collect()  # Diagrams are large, and the collector sees only their small handles.
 
 
-def _private_streams() -> tuple[IO[bytes], IO[bytes]]:
-    """Moves the pipes off the standard streams, so that a job's `print` cannot garble them.
+def private_streams() -> tuple[BinaryIO, BinaryIO]:
+    """Moves the pipes off the standard streams, so that a stray `print` cannot garble them.
 
     On Windows, loading a library also hangs while another thread waits on standard input.
     """
@@ -49,7 +49,7 @@ def _warm_up() -> None:
     gc.freeze()
 
 
-def _listen(orders: IO[bytes], jobs: SimpleQueue[bytes]) -> None:
+def _listen(orders: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             job = pickle.load(orders)
@@ -68,7 +68,7 @@ def _outcome(job: bytes) -> bytes:
         return pickle.dumps(Failure.of(error))
 
 
-def _send(answers: IO[bytes], message: bytes | None) -> None:
+def _send(answers: BinaryIO, message: bytes | None) -> None:
     try:
         pickle.dump(message, answers)
         answers.flush()

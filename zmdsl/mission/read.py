@@ -12,6 +12,7 @@ from zmdsl.games import Game
 from zmdsl.mission import model
 from zmdsl.mission.catalogue import LIBRARY_STATEMENTS, OwnTiles
 from zmdsl.mission.kinds import kind_of
+from zmdsl.mission.pieces import Piece
 from zmdsl.mission.read_amendments import amend, is_lock
 from zmdsl.mission.read_boxes import Shelf
 from zmdsl.mission.read_campaign import Campaign, read_campaign, refuse_campaign_lines
@@ -40,6 +41,15 @@ _RULES = ("rule", "when", "action", "event", "lose", "note", "goal")
 
 
 @dataclass(frozen=True)
+class Sketch:
+    """As much of a mission as was understood, mistakes or not. An editor's help works from it."""
+
+    game: Game | None = None
+    board: Board | None = None
+    pieces: tuple[Piece, ...] = ()
+
+
+@dataclass(frozen=True)
 class Loaded:
     mission: model.Mission | None
     """None if the file has errors, or holds only tiles."""
@@ -47,6 +57,7 @@ class Loaded:
     is_library: bool = False
     own_tiles: tuple[Plan, ...] = ()
     campaign: Campaign | None = None
+    sketch: Sketch = Sketch()
 
 
 def load(file: str, sources: Sources, shared: tuple[Node, ...] | None = None) -> Loaded:
@@ -69,12 +80,13 @@ def load(file: str, sources: Sources, shared: tuple[Node, ...] | None = None) ->
     own = OwnTiles(tree, sources, reading.diagnostics)
     kinds = {statement.kind for statement in tree.statements}
     is_library = bool(kinds) and kinds.issubset(LIBRARY_STATEMENTS)
-    mission = None if is_library else _read_mission(reading, own, sources)
+    mission, sketch = (None, Sketch()) if is_library else _read_mission(reading, own, sources)
     diagnostics = sorted(dict.fromkeys(reading.diagnostics), key=lambda found: found.span)
     if any(found.severity == "error" for found in diagnostics):
         mission = None
         del diagnostics[MAX_DIAGNOSTICS:]
-    return Loaded(mission, tuple(diagnostics), is_library, tuple(filter(None, own.plans.values())))
+    own_tiles = tuple(filter(None, own.plans.values()))
+    return Loaded(mission, tuple(diagnostics), is_library, own_tiles, sketch=sketch)
 
 
 def _refusal(tree: Tree) -> tuple[Diagnostic, ...]:
@@ -117,15 +129,18 @@ def _load_campaign(reading: Reading, sources: Sources) -> Loaded:
     return Loaded(None, tuple(dict.fromkeys(reading.diagnostics)), campaign=campaign)
 
 
-def _read_mission(reading: Reading, own: OwnTiles, sources: Sources) -> model.Mission | None:
+def _read_mission(
+    reading: Reading, own: OwnTiles, sources: Sources
+) -> tuple[model.Mission | None, Sketch]:
     singles = single_statements(reading)
     game, boxes = Shelf(reading, own, sources).read(singles)
     board = None
     if "map" in singles:
         with reading.attempt():
             board = read_map(reading, singles["map"], own, game, boxes)
-    mission = _MissionReader(reading, singles, game, board).read()
-    return mission and replace(mission, boxes=boxes)
+    reader = _MissionReader(reading, singles, game, board)
+    mission = reader.read()
+    return mission and replace(mission, boxes=boxes), reader.sketch()
 
 
 class _MissionReader:
@@ -191,6 +206,9 @@ class _MissionReader:
         return replace(
             mission, shuffles=tuple(keeping_only(s, asked_for) for s in mission.shuffles)
         )
+
+    def sketch(self) -> Sketch:
+        return Sketch(self._game, self._board, tuple(self._pieces.by_id.values()))
 
     def _lines(self, *kinds: str) -> Iterator[tuple[Node, int | None]]:
         """Statements of these kinds, top to bottom, each with the index of its `rule` block."""

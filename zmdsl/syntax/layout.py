@@ -20,6 +20,12 @@ class _Line:
     in_map: bool = False
 
 
+def file_laid_out(text: str) -> str:
+    """As `laid_out`, for all of a file: a byte order mark stays, and DOS's end mark goes."""
+    body = text.lstrip("\ufeff").rstrip("\x1a")
+    return "\ufeff" * text.startswith("\ufeff") + laid_out(body)
+
+
 def laid_out(text: str) -> str:
     """`text` must parse. Each line keeps its own ending."""
     endings = iter(re.findall(r"\r\n|\r|\n", text))

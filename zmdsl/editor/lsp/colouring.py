@@ -1,0 +1,51 @@
+"""Sorts the words of a file for editors that colour it by what the server says."""
+
+from collections.abc import Iterator
+
+from zmdsl.diagnostics import Span
+from zmdsl.editor.lsp.draft import Draft
+from zmdsl.editor.lsp.text import Text
+from zmdsl.syntax.scanner import OPEN_STRING, PIECES, classify
+
+SORTS = ("comment", "string", "keyword", "number", "type", "enumMember")
+
+_BY_TERMINAL = {
+    "STRING": "string",
+    OPEN_STRING: "string",
+    "NUMBER": "number",
+    "TILE_ID": "type",
+    **dict.fromkeys(("SQUARE", "TILE_ZONE", "LETTER"), "enumMember"),
+    "WORD": None,
+}
+
+
+def semantic_tokens(draft: Draft, text: Text) -> list[int]:
+    """Five numbers a word, each word placed from the one before, as the protocol has it."""
+    data: list[int] = []
+    row = column = 0
+    for span, sort in _coloured(draft):
+        found = text.range(span)
+        start, length = found.start, found.end.character - found.start.character
+        across = start.character - (column if start.line == row else 0)
+        data += [start.line - row, across, length, SORTS.index(sort), 0]
+        row, column = start.line, start.character
+    return data
+
+
+def _coloured(draft: Draft) -> Iterator[tuple[Span, str]]:
+    """No span runs over a line's end, since few editors take one that does."""
+    line = column = 1
+    for piece in PIECES.finditer(draft.text):
+        sort = _sort(piece.lastgroup, piece[0])
+        for index, part in enumerate(piece[0].split("\n")):
+            if index:
+                line, column = line + 1, 1
+            if sort and part:
+                yield Span(draft.file, line, column, line, column + len(part)), sort
+            column += len(part)
+
+
+def _sort(group: str | None, typed: str) -> str | None:
+    if group in ("skip", "newline", "mark"):
+        return "comment" if typed.startswith("#") else None
+    return _BY_TERMINAL.get(classify(group, typed)[0], "keyword")
