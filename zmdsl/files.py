@@ -5,7 +5,7 @@ import re
 import secrets
 import shutil
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from zmdsl.diagnostics import Code, Edit, Span
@@ -31,12 +31,12 @@ class Sources:
         self, texts: Mapping[str, str] | None = None, project: Project | None = None
     ) -> None:
         self.project = project
-        self.texts = {file: _tidy(text) for file, text in (texts or {}).items()}
+        self.texts = {file: tidy(text) for file, text in (texts or {}).items()}
 
     def read(self, file: str) -> str:
         if file not in self.texts:
             self.require_inside(file, Span.top_of(file))
-            self.texts[file] = _tidy(read_exactly(file)[0])
+            self.texts[file] = tidy(read_exactly(file)[0])
         return self.texts[file]
 
     def excerpt(self, span: Span) -> str:
@@ -143,14 +143,17 @@ def _guesses(data: bytes) -> list[str]:
     return ["utf-16-be" if even > odd else "utf-16-le"]
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     # Composed accents, so that a name typed on a Mac matches the same name typed elsewhere.
     text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_all(contents: Mapping[Path, bytes]) -> None:
-    """Writes each file whole or not at all, and replaces none until all are ready."""
+def write_all(contents: Mapping[Path, bytes], last_look: Callable[[], None] | None = None) -> None:
+    """Writes each file whole or not at all, and replaces none until all are ready.
+
+    `last_look` is called at that moment, and may raise to leave all files as they are.
+    """
     drafts: dict[Path, Path] = {}
     try:
         for path, data in contents.items():
@@ -159,6 +162,8 @@ def write_all(contents: Mapping[Path, bytes]) -> None:
             drafts[path].write_bytes(data)
             if path.is_file():
                 shutil.copymode(path, drafts[path])
+        if last_look:
+            last_look()
         for path, draft in drafts.items():
             draft.replace(path)
     except OSError as error:

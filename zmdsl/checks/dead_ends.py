@@ -31,21 +31,29 @@ CAN_BE_LOST = Code(
 
 
 def dead_end_story(case: Case, atlas: Atlas) -> Diagnostic:
+    line = dead_end_line(case, atlas)
+    for name, span, holds in _losses(case):
+        if case.referee.holds(holds, line.end):
+            message = f"The team can lose by {name}. {_story(case, line)}"
+            return CAN_BE_LOST.at(span, message, "Nothing to do, if that is what the rule is for.")
+    return _trap(case, line)
+
+
+def dead_end_line(case: Case, atlas: Atlas) -> Line:
+    """By choice one that no rule on the sheet warns of. The proof must have found a dead end."""
+    printed = f.some(*(formula for _, _, formula in _losses(case)))
+    line = atlas.line_to_dead_end(f.negate(printed)) or atlas.line_to_dead_end(printed)
+    assert line
+    return line
+
+
+def _losses(case: Case) -> list[tuple[str, Span, f.Formula]]:
     mission = case.mission
     losses = [
         (f'the rule "{x.title}"', x.span, case.words.formula(x.condition)) for x in mission.losses
     ]
     losses += [("the gauge", mission.gauge.span, burst(case.words))] if mission.gauge else []
-    printed = f.some(*(formula for _, _, formula in losses))
-    if line := atlas.line_to_dead_end(f.negate(printed)):
-        return _trap(case, line)
-    line = atlas.line_to_dead_end(printed)
-    assert line
-    name, span = next(
-        (name, span) for name, span, holds in losses if case.referee.holds(holds, line.end)
-    )
-    message = f"The team can lose by {name}. {_story(case, line)}"
-    return CAN_BE_LOST.at(span, message, "Nothing to do, if that is what the rule is for.")
+    return losses
 
 
 def untold(case: Case) -> Diagnostic:

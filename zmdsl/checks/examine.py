@@ -1,5 +1,6 @@
 """Proves one file, and gathers everything that there is to say about it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from zmdsl.checks.advice import from_the_proof, from_the_text
@@ -19,12 +20,21 @@ from zmdsl.report.model import Deals, Report, Verdict
 
 _SEVERITIES = ("error", "warning", "note")
 
+Onlooker = Callable[[Case, Proof], object]
+"""Is shown the finished proof, so that it need not prove the mission again."""
+
 
 def examine(
-    file: str, loaded: Loaded, sources: Sources, team: int | None, seconds: float, solve: bool
+    file: str,
+    loaded: Loaded,
+    sources: Sources,
+    team: int | None,
+    seconds: float,
+    solve: bool,
+    onlooker: Onlooker | None = None,
 ) -> Report:
     """`solve` adds what takes many more proofs: the team sizes and the least effort."""
-    report = _examine(file, loaded, sources, team, seconds, solve)
+    report = _examine(file, loaded, sources, team, seconds, solve, onlooker)
     standing = waived(report.diagnostics, sources)
     if report.survivors:  # What was only read stays in the order of the file.
         standing.sort(key=lambda found: (_SEVERITIES.index(found.severity), found.span))
@@ -32,7 +42,13 @@ def examine(
 
 
 def _examine(
-    file: str, loaded: Loaded, sources: Sources, team: int | None, seconds: float, solve: bool
+    file: str,
+    loaded: Loaded,
+    sources: Sources,
+    team: int | None,
+    seconds: float,
+    solve: bool,
+    onlooker: Onlooker | None,
 ) -> Report:
     report = Report(file, None, diagnostics=loaded.diagnostics, sources=sources.texts)
     mission = loaded.mission
@@ -57,6 +73,8 @@ def _examine(
         walkthrough=tuple(walkthrough(case, line)) if line else (),
         diagnostics=tuple(diagnostics),
     )
+    if onlooker:
+        onlooker(case, proof)
     if not solve:
         return report
     from zmdsl.checks.effort import least_effort

@@ -25,10 +25,11 @@ def solution_of(
     if line is None:
         return None
     shuffle = deal_text(case.mission, line.deal)
-    return Solution(case.team, shuffle, tuple(_folded(list(_steps(case, line)))))
+    return Solution(case.team, shuffle, tuple(_folded(list(steps_of(case, line)))))
 
 
-def _steps(case: Case, line: Line) -> Iterator[Step]:
+def steps_of(case: Case, line: Line) -> Iterator[Step]:
+    """One for each of the line's scenes."""
     moves = iter(line.moves)
     for scene in scenes(case, line):
         walks: list[tuple[str, str]] = []

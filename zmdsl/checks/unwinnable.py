@@ -25,7 +25,7 @@ MAX_CAUSES_SHOWN = 3
 def explain_failure(case: Case, proof: Proof) -> list[Diagnostic]:
     atlas = proof.atlas
     found = atlas and case.budget.run(
-        lambda: list(islice(_findings(case, atlas), MAX_CAUSES_SOUGHT))
+        lambda: list(islice(findings(case, atlas), MAX_CAUSES_SOUGHT))
     )
     if not atlas or not found:
         message = "The goals cannot all be met, and time ran out before the cause was found."
@@ -48,7 +48,7 @@ def explain_failure(case: Case, proof: Proof) -> list[Diagnostic]:
 
 
 @dataclass(frozen=True)
-class _Finding:
+class Finding:
     goal: Goal
     cause: Cause
     deals: int
@@ -57,16 +57,16 @@ class _Finding:
     """One of them."""
 
 
-def _findings(case: Case, atlas: Atlas) -> Iterator[_Finding]:
+def findings(case: Case, atlas: Atlas) -> Iterator[Finding]:
     failing = atlas.all_deals - atlas.winnable
     while failing:
         inquiry = Inquiry(case, atlas, failing)
         goal, cause = Reasons(inquiry).first_failure()
-        yield _Finding(goal, cause, atlas.count(inquiry.scope), inquiry.deal)
+        yield Finding(goal, cause, atlas.count(inquiry.scope), inquiry.deal)
         failing -= inquiry.scope
 
 
-def _diagnostic(case: Case, finding: _Finding, total: int) -> Diagnostic:
+def _diagnostic(case: Case, finding: Finding, total: int) -> Diagnostic:
     goal, cause = finding.goal, finding.cause
     if finding.deals == total:
         message = f'The goal "{goal.title}" can never be met. {capitalised(cause.text)}'

@@ -70,7 +70,9 @@ def _numbered(walkthrough: Iterable[str]) -> Iterator[str]:
 
 def verdict_line(report: Report) -> str:
     word = _paint(report.verdict or "tiles only", "error" if report.has_errors else "fine")
-    return f"{printable(report.file)}: {word}{''.join(f', {fact}' for fact in _facts(report))}."
+    return (
+        f"{printable(report.file)}: {word}{''.join(f', {fact}' for fact in verdict_facts(report))}."
+    )
 
 
 def diagnostic_text(found: Diagnostic, sources: Mapping[str, str]) -> str:
@@ -86,7 +88,7 @@ def diagnostic_text(found: Diagnostic, sources: Mapping[str, str]) -> str:
     return "\n".join([*lines, wrapped(found.help, f"{' ' * margin} = help: ")])
 
 
-def _facts(report: Report) -> Iterator[str]:
+def verdict_facts(report: Report) -> Iterator[str]:
     deals = report.deals
     if deals and report.survivors:
         if deals.total > 1:

@@ -67,9 +67,7 @@ def sheet_of(
 ) -> Sheet:
     words = Words(library, options.lang, mission.game)
     voice, heading, board = Voice(mission, words), mission.heading, mission.board
-    looks = library.table("looks.toml")
-    look = looks["default"] | looks.get(mission.game.era, {})
-    look |= looks["greyscale"] if options.greyscale else {}
+    look = look_of(library, mission.game.era, options.greyscale)
     objectives, setup, rules = goals.objectives(voice), set_up(voice), special_rules(voice)
     cards = cut_outs(voice)
     drawn = draw_map(voice, look, art, options.greyscale)
@@ -103,6 +101,11 @@ def sheet_of(
         look=look,
         solution=solution_page(voice, solution, look, art, options.greyscale) if solution else None,
     )
+
+
+def look_of(library: Library, era: str, greyscale: bool = False) -> Mapping[str, str]:
+    looks = library.table("looks.toml")
+    return {**looks["default"], **looks.get(era, {}), **(looks["greyscale"] if greyscale else {})}
 
 
 def _facts(heading: Heading, words: Words) -> list[str]:

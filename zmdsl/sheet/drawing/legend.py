@@ -21,7 +21,7 @@ def legend(voice: Voice, drawn: Map, palette: Palette, shows_plan: bool) -> list
     # One entry stands for all Objective cards, so it shows no number.
     tokens = (replace(t, letter="#") if t.kind == "card" else t for t in drawn.tokens)
     by_label = {token.label: token for token in sorted(tokens, key=_rank)}
-    entries = [Entry(framed(_token(t, palette)), label) for label, t in by_label.items()]
+    entries = [Entry(framed(token_icon(t, palette)), label) for label, t in by_label.items()]
     if not shows_plan:
         return entries
     board = voice.mission.board
@@ -45,7 +45,7 @@ def _rank(token: Token) -> tuple[int, int]:
     return kinds.index(token.kind) if token.kind in kinds else len(kinds), flag
 
 
-def _token(token: Token, palette: Palette) -> str:
+def token_icon(token: Token, palette: Palette) -> str:
     if icons.lies_on_border(token):
         return svg.moved(0, 0, icons.border_icon(token, palette, 6), scale=1.7)
     return icons.icon(token, palette)

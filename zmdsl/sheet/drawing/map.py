@@ -27,6 +27,8 @@ class Drawn:
     markup: str
     token: Token | None = None
     zone: str | None = None
+    pieces: tuple[str, ...] = ()
+    """The ids of those that it stands for."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Map:
     height: float
     tokens: tuple[Token, ...]
     prints: frozenset[str]
+    things: tuple[Drawn, ...]
 
 
 def draw_map(
@@ -77,6 +80,7 @@ def draw_map(
         height,
         tuple(dict.fromkeys(found.token for found in drawn if found.token)),
         frozenset(found.kind for found in prints),
+        tuple(drawn),
     )
 
 
@@ -105,7 +109,7 @@ def _border_pieces(voice: Voice, palette: Palette) -> Iterator[Drawn]:
     for piece, box, vertical in borders.border_boxes(voice.mission):
         token, length = tokens.token_of(voice, piece), box.height if vertical else box.width
         drawn = icons.border_icon(token, palette, length, 90 * vertical)
-        yield Drawn(box, svg.moved(box.x, box.y, drawn), token)
+        yield Drawn(box, svg.moved(box.x, box.y, drawn), token, None, (piece.id,))
 
 
 def _machines(voice: Voice, palette: Palette) -> Iterator[Drawn]:
@@ -113,7 +117,7 @@ def _machines(voice: Voice, palette: Palette) -> Iterator[Drawn]:
         if piece.machine:
             token, (x, y) = tokens.token_of(voice, piece), piece.site.squares[0].rect.centre
             drawn = svg.moved(x, y, icons.icon(token, palette), scale=1.2)
-            yield Drawn(Box(x, y, 12, 12), drawn, token)
+            yield Drawn(Box(x, y, 12, 12), drawn, token, None, (piece.id,))
 
 
 def _zone_contents(
@@ -129,12 +133,17 @@ def _zone_contents(
     drawn: list[Drawn] = []
     for zone in zones.values():
         alike = grouped(by_zone.get(zone.id, []), lambda found: (found.token, found.square))
-        stacks = [replace(stack[0], count=sum(s.count for s in stack)) for stack in alike]
+        stacks = [_stacked(stack) for stack in alike]
         tag = voice.places.tags.get(zone.id)
         stops = routes.stickers(solution, zone.id, palette) if solution else []
         if stacks or stops or tag:
             drawn += _fill_zone(zone, stacks, stops, tag, palette, obstacles)
     return drawn
+
+
+def _stacked(alike: Sequence[tokens.Standing]) -> tokens.Standing:
+    pieces = tuple(id for found in alike for id in found.pieces)
+    return replace(alike[0], count=sum(found.count for found in alike), pieces=pieces)
 
 
 def _fill_zone(
@@ -155,7 +164,8 @@ def _fill_zone(
     boxes = pack(region, items, obstacles)
     for stack, box in zip(stacks, boxes, strict=False):
         drawn = icons.icon(stack.token, palette, stack.count)
-        yield Drawn(box, svg.moved(box.x, box.y, drawn, scale=box.width / 10), stack.token, zone.id)
+        drawn = svg.moved(box.x, box.y, drawn, scale=box.width / 10)
+        yield Drawn(box, drawn, stack.token, zone.id, stack.pieces)
     for stop, box in zip(stops, boxes[len(stacks) :], strict=False):
         drawn = svg.moved(box.x, box.y, stop.markup, scale=box.width / stop.width)
         yield Drawn(box, drawn, None, zone.id)

@@ -25,6 +25,7 @@ class Standing:
     count: int = 1
     is_mark: bool = False
     """Print or a label, not a piece: drawn small and out of the way."""
+    pieces: tuple[str, ...] = ()
 
 
 def token_of(voice: Voice, piece: Piece) -> Token:
@@ -80,7 +81,8 @@ def standing(voice: Voice) -> Iterator[Standing]:
     for piece in mission.pieces.values():
         if ground_zone(piece.site) and not piece.placed_later:
             found = _on(piece.site, token_of(voice, piece), piece.count)
-            yield replace(found, is_mark=piece.kind in ("tower", "extra zone"))
+            is_mark = piece.kind in ("tower", "extra zone")
+            yield replace(found, is_mark=is_mark, pieces=(piece.id,))
         if machine := piece.machine:
             yield _on(machine.switch, _mark(voice, "valve"))
             yield _on(machine.nozzle, _mark(voice, "broken-nozzle" if machine.broken else "nozzle"))

@@ -1,0 +1,50 @@
+// Finds what lies at a point of the map. Each target has a `name` and a `shape` to light.
+
+import { slotsOf } from "./board.js";
+import { boxShape } from "./dom.js";
+
+const canvas = document.createElement("canvas").getContext("2d");
+
+export function zoneAt(scene, { x, y }) {
+  const zone = scene.zones.find((found) => canvas.isPointInPath((found.path ??= new Path2D(found.area)), x, y));
+  if (!zone) return null;
+  // Any of its squares names a Zone, and the map draws a piece on the one that is named.
+  const squares = Object.entries(zone.squares);
+  const name = least(squares, ([, [atX, atY]]) => Math.hypot(atX - x, atY - y))?.[0] ?? zone.name;
+  const others = squares.map(([square]) => square).filter((square) => square !== name);
+  const aliases = [...others.slice(0, 6), ...zone.aliases].filter((alias) => alias !== name);
+  return { zone: zone.id, name, aliases, what: zone.what, shape: zone };
+}
+
+export function borderAt(scene, point, within) {
+  const border = least(scene.borders, (found) => distance(found.line, point));
+  return border && distance(border.line, point) <= within ? { ...border, shape: border } : null;
+}
+
+export function tokenAt(scene, { x, y }) {
+  const token = scene.tokens.findLast(({ box: [atX, atY, width, height] }) =>
+    Math.abs(x - atX) <= width / 2 + 0.3 && Math.abs(y - atY) <= height / 2 + 0.3);
+  if (!token) return null;
+  const [atX, atY, width, height] = token.box;
+  const shape = boxShape(atX - width / 2 - 0.5, atY - height / 2 - 0.5, width + 1, height + 1);
+  return { ...token, what: `${token.what}, line ${token.line}`, shape };
+}
+
+export function slotAt(scene, { x, y }) {
+  const slot = slotsOf(scene).find(({ box: [left, top, width, height] }) =>
+    x >= left && x < left + width && y >= top && y < top + height);
+  return slot ? { ...slot, name: slot.tile && tileName(slot.tile.id, slot.tile.turn), shape: boxShape(...slot.box) } : null;
+}
+
+export function tileName(id, turn) {
+  return turn ? `${id}@${turn}` : id;
+}
+
+function distance([left, top, length, isVertical], { x, y }) {
+  const [along, across] = isVertical ? [y - top, x - left] : [x - left, y - top];
+  return Math.hypot(Math.max(-along, along - length, 0), across);
+}
+
+function least(items, measure) {
+  return items.reduce((best, item) => (best && measure(best) <= measure(item) ? best : item), null);
+}

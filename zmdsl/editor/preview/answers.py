@@ -1,0 +1,97 @@
+"""What each address of the preview gives. No part of an address ever names a file to read."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from html import escape
+from http import HTTPStatus
+from pathlib import Path
+from typing import NamedTuple
+
+from zmdsl.editor.preview import Json, Refusal
+from zmdsl.editor.preview.orders import BadRequest, field
+from zmdsl.editor.preview.session import Session
+from zmdsl.resources import TEMPLATES
+
+# Shorter than a browser, or anything between, would wait.
+_PATIENCE_SECONDS = 25
+_FONTS = ("Oswald-Medium.ttf", "PTSans-Regular.ttf", "PTSans-Bold.ttf")
+# Not from `mimetypes`, which on Windows reads the registry and may call a script plain text.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".pdf": "application/pdf",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+
+
+class Answer(NamedTuple):
+    body: bytes
+    type: str
+    status: HTTPStatus = HTTPStatus.OK
+
+
+def as_json(data: object, status: HTTPStatus = HTTPStatus.OK) -> Answer:
+    return Answer(json.dumps(data, separators=(",", ":")).encode(), "application/json", status)
+
+
+def refused(message: str, status: HTTPStatus) -> Answer:
+    return as_json({"message": message}, status)
+
+
+def get(session: Session, path: str, query: Mapping[str, str]) -> Answer:
+    if file := _shipped().get(path):
+        return Answer(file.read_bytes(), _TYPES[file.suffix])
+    revision = query.get("revision", "")
+    match path:
+        case "/state":
+            return as_json(session.state(_number(query, "seen"), _PATIENCE_SECONDS))
+        case "/gallery":
+            return as_json(session.view(revision).gallery())
+        case "/sight":
+            return as_json(session.view(revision).sight())
+        case "/routes":
+            return as_json(session.view(revision).routes(query.get("to")))
+        case "/frame":
+            story, step = _number(query, "story"), _number(query, "step")
+            return as_json(session.view(revision).frame(story, step))
+        case "/sheet.html" | "/sheet.pdf":
+            return _sheet(session, revision, Path(path).suffix)
+    return _NOT_FOUND
+
+
+def post(session: Session, path: str, order: Json) -> Answer:
+    if path == "/edit":
+        return as_json({"message": session.edit(order), "state": session.state()})
+    if path == "/show":
+        session.show_mission(field(order, "mission", int))
+        return as_json({"state": session.state()})
+    return _NOT_FOUND
+
+
+_NOT_FOUND = refused("The preview has nothing at this address.", HTTPStatus.NOT_FOUND)
+
+
+@cache
+def _shipped() -> dict[str, Path]:
+    page = [file for file in (TEMPLATES / "preview").iterdir() if file.suffix in _TYPES]
+    files = {f"/{file.name}": file for file in [*page, *(TEMPLATES / "fonts" / n for n in _FONTS)]}
+    return files | {"/": files.pop("/index.html")}
+
+
+def _sheet(session: Session, revision: str, ending: str) -> Answer:
+    """The browser shows this answer itself, so a refusal is a page too."""
+    try:
+        return Answer(session.view(revision).sheet(ending[1:]), _TYPES[ending])
+    except Refusal as refusal:
+        page = f'<!doctype html><p style="font:1rem sans-serif">{escape(str(refusal))}'
+        return Answer(page.encode(errors="replace"), _TYPES[".html"], HTTPStatus.CONFLICT)
+
+
+def _number(query: Mapping[str, str], name: str) -> int:
+    try:
+        return int(query.get(name, "0"))
+    except ValueError:
+        raise BadRequest(f"`{name}` is not a number. Reload the page.") from None

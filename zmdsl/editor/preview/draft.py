@@ -1,0 +1,77 @@
+"""Reads the map and the pieces of a file that has mistakes, leaving out what is faulty.
+
+Turning a tile mostly breaks a door or two. The author must see the turned tile to mend them.
+"""
+
+from dataclasses import dataclass, replace
+
+from zmdsl.board.model import Board
+from zmdsl.board.plan import Plan
+from zmdsl.files import Sources
+from zmdsl.games import Game
+from zmdsl.mission.catalogue import OwnTiles
+from zmdsl.mission.model import Heading, Mission
+from zmdsl.mission.read_boxes import Shelf
+from zmdsl.mission.read_heading import single_statements
+from zmdsl.mission.read_map import read_map
+from zmdsl.mission.read_pieces import Pieces
+from zmdsl.mission.read_places import Places
+from zmdsl.mission.read_sites import NOWHERE
+from zmdsl.mission.reading import Reading
+from zmdsl.project import SETTINGS_FILE
+from zmdsl.syntax import Node, Tree, parse
+
+PIECE_LINES = ("piece", "enemies")
+
+
+@dataclass(frozen=True)
+class Draft:
+    mission: Mission
+    """With no rules and no goals."""
+    places: Places
+    own_tiles: tuple[Plan, ...]
+
+
+def read_draft(tree: Tree, sources: Sources) -> Draft | None:
+    reading = Reading(_with_settings(tree, sources), [])
+    own = OwnTiles(reading.tree, sources, reading.diagnostics)
+    singles = single_statements(reading)
+    game, boxes = Shelf(reading, own, sources).read(singles)
+    board = None
+    if game and "map" in singles:
+        with reading.attempt():
+            board = read_map(reading, singles["map"], own, game, boxes)
+    if game is None or board is None:
+        return None
+    lines = _lines(tree)
+    named = {line.string.casefold(): line for line in reversed(lines) if line.kind == "zone"}
+    places = Places(reading, board, named)
+    pieces = Pieces(reading, places, game)
+    reading.each((n for n in lines if n.kind in PIECE_LINES), lambda n: pieces.read(n, None))
+    pieces.add_printed_machines(board, singles["map"].span)
+    mission = replace(
+        bare_mission(game, board),
+        pieces={id: piece for id, piece in pieces.by_id.items() if piece.site is not NOWHERE},
+        shuffles=tuple(pieces.shuffles),
+        spans={kind: node.span for kind, node in singles.items()},
+    )
+    return Draft(mission, places, tuple(filter(None, own.plans.values())))
+
+
+def bare_mission(game: Game, board: Board) -> Mission:
+    """Nothing but a board, which is enough to draw it."""
+    return Mission(Heading(""), game, board, {}, (), (), {}, (), (), (), (), (), (), {})
+
+
+def _lines(tree: Tree) -> list[Node]:
+    blocks = (node.parts if node.kind == "rule" else [node] for node in tree.statements)
+    return [line for block in blocks for line in block]
+
+
+def _with_settings(tree: Tree, sources: Sources) -> Tree:
+    if sources.project is None:
+        return tree
+    has_boxes = any(node.kind == "boxes" for node in tree.statements)
+    text = sources.project.statements(with_boxes=not has_boxes)
+    added = parse(text, str(sources.project.root / SETTINGS_FILE))
+    return replace(tree, statements=tree.statements + added.statements)

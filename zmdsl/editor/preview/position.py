@@ -1,0 +1,71 @@
+"""The board at one moment of a game, told as what differs from the set-up."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from zmdsl.checks.case import Case
+from zmdsl.checks.naming import dealt_colour
+from zmdsl.diagnostics import Span
+from zmdsl.logic import states as v
+from zmdsl.logic.referee import State
+from zmdsl.logic.system import Deal
+from zmdsl.mission.kinds import KINDS
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece, Site
+
+
+@dataclass(frozen=True)
+class Position:
+    survivors: Mapping[str, int]
+    """By Zone."""
+    pieces: Mapping[str, Piece | None]
+    """Those that have changed, by id. None is off the board."""
+    gone: tuple[str, ...]
+    """The Zones that went with a tile."""
+
+
+def position_of(case: Case, deal: Deal, state: State) -> Position:
+    now = ((piece, _as_it_stands(case, deal, state, piece)) for piece in _pieces(case.mission))
+    zones = case.mission.board.zones
+    return Position(
+        Counter(state.places),
+        {before.id: after for before, after in now if after != before},
+        tuple(zone for zone in zones if case.referee.holds(case.words.zone_gone(zone), state)),
+    )
+
+
+def arranged(mission: Mission, position: Position) -> Mission:
+    """A mission whose set-up is this position, so that the map can draw it like any other."""
+    pieces = {**{piece.id: piece for piece in _pieces(mission)}, **position.pieces}
+    for zone, count in position.survivors.items():
+        id = f"survivors-{zone}"
+        pieces[id] = Piece(id, "start", Site(zone, zone), Span.top_of(""), count=count)
+    return replace(mission, pieces={id: piece for id, piece in pieces.items() if piece})
+
+
+def _pieces(mission: Mission) -> Iterator[Piece]:
+    """The Survivors take the place of the starts, and of their icon."""
+    return (piece for piece in mission.pieces.values() if piece.kind != "start")
+
+
+def _as_it_stands(case: Case, deal: Deal, state: State, piece: Piece) -> Piece | None:
+    words, referee = case.words, case.referee
+    if not referee.holds(words.present(piece), state):
+        return None
+    now = replace(piece, placed_later=False)
+    if piece.kind == "objective" and (colour := dealt_colour(case.mission, piece, deal)):
+        now = replace(now, colour=colour, shuffle=None)
+    if piece.id in words.spots and (spot := referee.value(state, v.spot(piece))):
+        zone = words.spots[piece.id][spot][0]
+        now = replace(now, site=Site(zone, zone))
+    if piece.kind == "gate":
+        sides = v.gate_positions(piece)[referee.value(state, v.state(piece))]
+        return replace(now, open_sides=tuple(sorted(sides)))
+    if piece.kind == "mark":
+        is_barred = referee.holds(words.in_state(piece, "barred"), state)
+        return replace(now, kind="barrier") if is_barred else now
+    # `sealed` comes after `closed`, and says more.
+    states = reversed(KINDS[piece.kind].states if piece.state else ())
+    holding = (found for found in states if referee.holds(words.in_state(piece, found), state))
+    return replace(now, state=next(holding, piece.state))

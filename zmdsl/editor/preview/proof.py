@@ -1,0 +1,57 @@
+"""The job that runs in the background: the proof, and all that the page shows of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from zmdsl import api
+from zmdsl.checks.case import Case
+from zmdsl.checks.enemy_routes import routes_ever
+from zmdsl.checks.examine import examine
+from zmdsl.checks.survey import Survey, Ways
+from zmdsl.editor.preview import Json
+from zmdsl.editor.preview.reach import reach_by_stage
+from zmdsl.editor.preview.stories import Story, stories_of
+from zmdsl.files import Sources
+from zmdsl.mission.read import Loaded, load
+from zmdsl.prover.proof import Proof
+from zmdsl.report.model import Report
+
+
+@dataclass
+class Insight:
+    """What the proof shows beyond its report. It lacks whatever there was no time for."""
+
+    stories: list[Story] = field(default_factory=list)
+    reach: list[Json] = field(default_factory=list)
+    enemy_ways: Ways | None = None
+
+    def gather(self, case: Case, proof: Proof) -> None:
+        if atlas := proof.atlas:
+            run = case.budget.run
+            self.stories = stories_of(case, proof, atlas)
+            self.reach = run(lambda: reach_by_stage(case, atlas)) or []
+            self.enemy_ways = run(lambda: routes_ever(Survey(case, atlas, proof.winning_line)))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    report: Report
+    insight: Insight = field(default_factory=Insight)
+
+
+def prove_texts(
+    file: str, texts: Mapping[str, str], position: int, team: int | None, seconds: float
+) -> Outcome:
+    """It is given the texts that were drawn, as the files may have changed since.
+
+    `position` is that of the mission to look into, if the file is a campaign.
+    """
+    sources, insight = Sources(texts), Insight()
+    loaded = load(file, sources)
+    if loaded.campaign:
+        report = api.check(api.Document(file, loaded, sources), survivors=team, timeout=seconds)
+        shown = Loaded(loaded.campaign.missions[position], ())
+        examine(file, shown, sources, team, seconds, False, insight.gather)
+    else:
+        report = examine(file, loaded, sources, team, seconds, False, insight.gather)
+    return Outcome(replace(report, sources={}), insight)

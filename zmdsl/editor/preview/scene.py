@@ -1,0 +1,104 @@
+"""The map as the page needs it: the sheet's drawing, and what lies under the pointer."""
+
+from collections.abc import Iterator, Sequence
+
+from zmdsl.board.geometry import TILE
+from zmdsl.board.model import Board, Stretch, Zone
+from zmdsl.diagnostics import Span
+from zmdsl.editor.preview import Json
+from zmdsl.editor.preview.names import border_name, lettered_names, zone_name
+from zmdsl.editor.preview.shapes import border_shape, drawn_zones, zone_shape
+from zmdsl.games import Game
+from zmdsl.mission.kinds import KINDS
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import Piece
+from zmdsl.report.solution import Solution
+from zmdsl.sheet.content import look_of
+from zmdsl.sheet.drawing.map import Drawn, Map, draw_map
+from zmdsl.sheet.drawing.svg import Palette
+from zmdsl.sheet.library import Library
+from zmdsl.sheet.prose.voice import Voice
+from zmdsl.sheet.words import Words
+
+# No templates of the author's are read, so nothing is ever blamed on this span.
+_LIBRARY = Library(None, Span.top_of(""))
+_PRINTS = {"open": "Zone line", "line": "Zone line"}
+
+
+def palette_of(game: Game) -> Palette:
+    return look_of(_LIBRARY, game.era)
+
+
+def voice_of(mission: Mission) -> Voice:
+    return Voice(mission, Words(_LIBRARY, "en", mission.game))
+
+
+def drawing(mission: Mission, arrows: Solution | None = None) -> Map:
+    """Always the plan and never the author's art, as only the plan shows where Zones end."""
+    return draw_map(voice_of(mission), palette_of(mission.game), {}, False, arrows)
+
+
+def scene(mission: Mission, key: str) -> Json:
+    """The page draws a scene again only when its `key` is new."""
+    board, drawn = mission.board, drawing(mission)
+    return {
+        "key": key,
+        "svg": drawn.svg,
+        "rows": board.rows,
+        "columns": board.columns,
+        "tileSize": TILE,
+        "tiles": [
+            {"id": tile.id, "row": tile.row, "column": tile.column, "turn": tile.turn}
+            for tile in board.tiles
+        ],
+        "zones": [_zone(mission, zone) for zone in drawn_zones(board).values()],
+        "borders": list(_borders(board)),
+        "tokens": [_token(mission, thing) for thing in drawn.things if thing.pieces],
+    }
+
+
+def _zone(mission: Mission, zone: Zone) -> Json:
+    board = mission.board
+    named = [f'"{found.name}"' for found in mission.named_zones if zone.id in found.area.zones]
+    return {
+        "id": zone.id,
+        "name": zone_name(board, zone),
+        "aliases": [*lettered_names(board, zone), *named],
+        "what": ", ".join([zone.kind, *["dark"] * zone.dark, *["manhole"] * zone.manhole]),
+        "squares": {str(square): square.rect.centre for square in zone.squares},
+        **zone_shape(board, zone.id),
+    }
+
+
+def _borders(board: Board) -> Iterator[Json]:
+    letters = {id: lettered_names(board, zone)[:1] for id, zone in board.zones.items()}
+    for stretch in board.stretches:
+        if stretch.length and (named := border_name(board, stretch)):
+            sides = [name for zone in stretch.zones for name in letters[zone]]
+            yield {
+                "name": named[0],
+                "aliases": ["/".join(sides)] if len(sides) == 2 else [],
+                "what": _printed(stretch),
+                "line": [stretch.x, stretch.y, stretch.length, stretch.vertical],
+                **border_shape(named[1]),
+            }
+
+
+def _printed(stretch: Stretch) -> str:
+    if stretch.print not in _PRINTS:
+        return ", ".join(filter(None, [stretch.print, stretch.shore]))
+    return stretch.shore or (_PRINTS[stretch.print] if stretch.joins else "edge")
+
+
+def _token(mission: Mission, thing: Drawn) -> Json:
+    """Of a stack, the piece that was written last is the one on top."""
+    pieces: Sequence[Piece] = [mission.pieces[id] for id in thing.pieces]
+    top = pieces[-1]
+    return {
+        "piece": top.id,
+        "what": thing.token.label if thing.token else top.kind,
+        "name": top.site.label,
+        "line": top.span.line,
+        "onBorder": KINDS[top.kind].on_border and top.variety != "vault",
+        "box": thing.box,
+    }

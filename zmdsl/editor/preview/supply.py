@@ -1,0 +1,114 @@
+"""What the author can pick from: the kinds of piece, and the gallery of tiles."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from zmdsl.board.layout import lay_out
+from zmdsl.board.model import LaidTile
+from zmdsl.board.plan import Plan
+from zmdsl.diagnostics import Span
+from zmdsl.editor.preview import Json
+from zmdsl.editor.preview.draft import bare_mission
+from zmdsl.editor.preview.scene import drawing, palette_of, voice_of
+from zmdsl.games import Game, all_games, era_tiles, faces_of
+from zmdsl.mission.catalogue import catalogue_plan
+from zmdsl.mission.kinds import KINDS
+from zmdsl.mission.model import Mission
+from zmdsl.mission.pieces import ENEMY, Piece
+from zmdsl.mission.read_sites import NOWHERE
+from zmdsl.sheet.drawing import svg
+from zmdsl.sheet.drawing.legend import framed, token_icon
+from zmdsl.sheet.drawing.packing import Region
+from zmdsl.sheet.drawing.tokens import token_of
+
+COLOURS = ("red", "blue", "green", "yellow", "violet", "purple", "pink", "white")
+
+# Their lines name a second place, a number or a text, which one click cannot give.
+_TYPED_ONLY = ("steam machine", "tower", "equipment", "card", "token", ENEMY)
+_ALWAYS_AT_HAND = ("start", "exit", "door", "objective", "spawn")
+_NEEDED_OPTIONS = {"gate": "open north, south"}
+_SUGGESTED_OPTIONS = {
+    "door": ("open", "sealed", "needs blue objective taken"),
+    "objective": ("gives 5 xp", "carried", "fixed"),
+    "spawn": ("active", "inactive"),
+    "switch": ("controls yellow doors", "once"),
+    "gate": ("open north, south", "open east, west", "open north, east"),
+    "pit": ("filled",),
+}
+
+
+def pieces_for(mission: Mission) -> Iterator[Json]:
+    """`words` begin the piece's line. `inBox` ones are offered first."""
+    game, voice, palette = mission.game, voice_of(mission), palette_of(mission.game)
+    faces = {face for token in game.pieces for face in faces_of(token)}
+    for words, piece in _samples(game):
+        kind = KINDS[piece.kind]
+        is_usual = words in (*_ALWAYS_AT_HAND, *faces) or piece.kind == ENEMY
+        yield {
+            "words": words,
+            "icon": framed(token_icon(token_of(voice, piece), palette)),
+            "inBox": is_usual or any(face.endswith(f" {words}") for face in faces),
+            "onBorder": kind.on_border and piece.variety != "vault",
+            "colours": {name: palette[name] for name in COLOURS if _takes_colour(piece)},
+            "options": _NEEDED_OPTIONS.get(piece.kind, ""),
+            "suggestions": _SUGGESTED_OPTIONS.get(piece.kind, ()),
+        }
+
+
+def _takes_colour(piece: Piece) -> bool:
+    return bool(KINDS[piece.kind].colour) or piece.kind == "switch"
+
+
+def _samples(game: Game) -> Iterator[tuple[str, Piece]]:
+    def sample(kind: str, variety: str | None = None, enemy: str | None = None) -> Piece:
+        return Piece(
+            *("", kind, NOWHERE, Span.top_of(""), KINDS[kind].colour),
+            state=next(iter(KINDS[kind].starts), None),
+            open_sides=("north", "south"),
+            variety=variety,
+            enemy=enemy,
+        )
+
+    for kind in dict.fromkeys([*_ALWAYS_AT_HAND, *KINDS]):
+        if kind not in _TYPED_ONLY:
+            yield kind, sample(kind)
+    yield from ((f"{variety} door", sample("door", variety)) for variety in KINDS["door"].varieties)
+    yield from ((enemy, sample(ENEMY, enemy=enemy)) for enemy in game.enemies)
+
+
+def gallery(game: Game, own: Iterable[Plan]) -> list[Json]:
+    """The author's own tiles, then the game's, then the rest of its era."""
+    tiles = {plan.id: _tile(plan, "your own", game.era) for plan in own}
+    for source in sorted(era_tiles(game.era).values(), key=lambda found: found.box != game.id):
+        box = source.box.replace("-", " ")
+        tiles.setdefault(source.id, _tile(catalogue_plan(source), box, game.era))
+    return list(tiles.values())
+
+
+def lettered_tiles(plans: Iterable[Plan]) -> list[Json]:
+    """For a file of tiles, which has no game: each with its squares and its Zones' letters."""
+    return [{"id": plan.id, "svg": _lettered(plan)} for plan in plans]
+
+
+@lru_cache(maxsize=256)
+def _tile(plan: Plan, box: str, era: str) -> Json:
+    return {"id": plan.id, "box": box, "svg": drawing(_alone(plan, era)).svg}
+
+
+def _lettered(plan: Plan) -> str:
+    mission = _alone(plan, "classic")
+    ink = palette_of(mission.game)["accent"]
+    letters = (
+        svg.text(zone.parts[0][1], 5, ink, *Region(zone.rects).middle)
+        for zone in mission.board.zones.values()
+    )
+    return drawing(mission).svg.removesuffix("</svg>") + "".join(letters) + "</svg>"
+
+
+def _alone(plan: Plan, era: str) -> Mission:
+    return bare_mission(_game_of(era), lay_out([LaidTile(plan, 0, 0, 0)], 1, 1, False))
+
+
+@cache
+def _game_of(era: str) -> Game:
+    return next(game for game in all_games().values() if game.era == era)

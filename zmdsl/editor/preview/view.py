@@ -1,0 +1,113 @@
+"""Everything that the page shows of one snapshot. What is costly is worked out when asked for."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from zmdsl import api
+from zmdsl.checks.case import Case
+from zmdsl.diagnostics import Problem
+from zmdsl.editor.preview import Json, Refusal, overlays, supply
+from zmdsl.editor.preview.findings import findings
+from zmdsl.editor.preview.locate import Locator
+from zmdsl.editor.preview.position import arranged
+from zmdsl.editor.preview.proof import Insight, Outcome
+from zmdsl.editor.preview.scene import drawing, scene
+from zmdsl.editor.preview.snapshot import Snapshot
+from zmdsl.editor.preview.stories import Story
+from zmdsl.mission.model import Mission
+from zmdsl.mission.read import Loaded
+from zmdsl.prover.budget import Budget
+from zmdsl.report.solution import Solution, Step
+
+
+@dataclass(frozen=True)
+class View:
+    snapshot: Snapshot
+    scene: Json | None
+    """Of the mission, or of the draft if the file has mistakes."""
+    outcome: Outcome | None = None
+    """None while the proof runs."""
+
+    @classmethod
+    def of(cls, snapshot: Snapshot, team: int | None) -> "View":
+        mission = snapshot.editable
+        view = cls(snapshot, scene(mission, snapshot.revision) if mission else None)
+        if snapshot.mission:
+            return view
+        document = api.Document(snapshot.file, snapshot.loaded, snapshot.sources)
+        return replace(view, outcome=Outcome(api.check(document, survivors=team)))
+
+    @cached_property
+    def result(self) -> Json | None:
+        if self.outcome is None:
+            return None
+        return {
+            **findings(self.snapshot, self.outcome.report),
+            "stories": list(map(_outline, self._insight.stories)),
+            "reach": self._insight.reach,
+        }
+
+    @cached_property
+    def library(self) -> list[Json] | None:
+        """The tiles of a file that holds nothing else."""
+        loaded = self.snapshot.loaded
+        return supply.lettered_tiles(loaded.own_tiles) if loaded.is_library else None
+
+    @cached_property
+    def pieces(self) -> list[Json]:
+        mission = self.snapshot.editable
+        return list(supply.pieces_for(mission)) if mission else []
+
+    def gallery(self) -> list[Json]:
+        draft = self.snapshot.draft
+        return supply.gallery(draft.mission.game, draft.own_tiles) if draft else []
+
+    def sheet(self, format: str) -> bytes:
+        snapshot = self.snapshot
+        document = api.Document(snapshot.shown, Loaded(self._mission, ()), snapshot.sources)
+        try:
+            return api.render_sheet(document, format=format)
+        except api.MissionError as error:
+            raise Refusal(" ".join([str(error), *(d.help for d in error.diagnostics)])) from None
+
+    def sight(self) -> Json:
+        mission = self._mission
+        try:
+            return overlays.sight(Case.of(mission, 1, self.snapshot.sources, Budget(0)))
+        except Problem as problem:
+            raise Refusal(f"{problem} Mend that first.") from None
+
+    def routes(self, target: str | None) -> Json:
+        known = target if target in self._mission.board.zones else None
+        return overlays.enemy_routes(self._mission, self._insight.enemy_ways, known)
+
+    def frame(self, story: int, step: int) -> Json:
+        stories = self._insight.stories
+        if not (0 <= story < len(stories) and 0 <= step < len(stories[story].frames)):
+            raise Refusal("There is no such step. Pick a line of play again.")
+        frame, snapshot = stories[story].frames[step], self.snapshot
+        arrows = Solution(0, "", (Step("", frame.legs, None, (), ()),))
+        culprit = []
+        if frame.culprit and snapshot.draft:
+            culprit = Locator(snapshot.tree, snapshot.draft, self._mission).of_span(frame.culprit)
+        return {
+            "svg": drawing(arranged(self._mission, frame.position), arrows).svg,
+            "survivors": frame.position.survivors,
+            "shut": [*frame.position.gone, *frame.unreached],
+            "culprit": culprit,
+        }
+
+    @property
+    def _insight(self) -> Insight:
+        return self.outcome.insight if self.outcome else Insight()
+
+    @property
+    def _mission(self) -> Mission:
+        if mission := self.snapshot.mission:
+            return mission
+        raise Refusal("The file has mistakes. Mend them first.")
+
+
+def _outline(story: Story) -> Json:
+    steps = [{"text": f.text, "goals": f.goals, "ending": f.ending} for f in story.frames]
+    return {"kind": story.kind, "title": story.title, "steps": steps}
