@@ -185,7 +185,8 @@ async def test_a_fix_of_the_prover_keeps_the_line_ends_and_wins(editor):
         ),
         (
             "unknown-name",
-            'objective at A2, B2 hiding blue as "keys"\nobjective at A3, B3 hiding green linked to "kyes"',
+            'objective at A2, B2 hiding blue as "keys"\n'
+            'objective at A3, B3 hiding green linked to "kyes"',
             'linked to "keys"',
         ),
         ("syntax", "spawn at B1,\nexit at C1", "spawn at B1\n"),
@@ -208,7 +209,8 @@ async def test_the_advice_of_a_check_is_a_quick_fix(editor, code, fragment, mend
 
 
 async def test_formatting_is_that_of_the_command(editor, run, tmp_path):
-    untidy = '\ufeffMISSION   "e\u0301 🧟"\r\nmap {\r\n\t16r@90 17R # 🧟\r\n20v   .\n}\r\nDoor at a1 / b1'
+    untidy = '\ufeffMISSION   "e\u0301 🧟"\r\nmap {\r\n\t16r@90 17R # 🧟\r\n'
+    untidy += "20v   .\n}\r\nDoor at a1 / b1"
     file = tmp_path / "untidy.zm"
     file.write_bytes(untidy.encode())
     assert run("fmt", file).exit_code == 0

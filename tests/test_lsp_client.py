@@ -100,9 +100,8 @@ class Editor:
         edits = dict(workspace_edit.changes or {})
         for change in workspace_edit.document_changes or ():
             document = change.text_document
-            assert document.version == (
-                document.uri in self.texts and self.versions[document.uri] or None
-            )
+            is_open = document.uri in self.texts
+            assert document.version == (self.versions[document.uri] if is_open else None)
             edits[document.uri] = change.edits
         for uri in edits.keys() & self.texts.keys():
             self.change(uri, self.edited(self.texts[uri], edits.pop(uri)))

@@ -80,6 +80,8 @@ async def renamed(editor, marked, name, where=None):
         ("barrier at 1X.b/‸", "1X.a|1X.e", "1X.h|B1"),
         ("door at A1 ‸", "north|south|west", "east|needs"),
         ("violet vault door at ‸", "A1", "A2/A3"),
+        ("violet vault door at C1\nobjective at v‸", "violet vault", "blue"),
+        ('event "E" { move spawns here to ‸', "starting|A1", "A2/A3"),
         ('when any survivor in "‸"', '"Café 🧟"|"hatch"', '"noise"|"Torch"|A1'),
         ('when carrying "‸', '"Torch"', '"noise"|"Café 🧟"'),
         ('event "E" { add 1 to ‸', '"noise"|gauge', '"hatch"'),
@@ -97,7 +99,7 @@ async def test_completion_fits_the_place(editor, line, offered, not_offered):
 
 
 @pytest.mark.parametrize(
-    "line", ["# a ‸", 'story """\n‸\n"""', 'rule "‸"', "at at ‸", "door at Z9/‸"]
+    "line", ["# a ‸", 'story """\n‸\n"""', 'rule "‸"', "at at ‸", "door at Z9/‸", "map { 1X .‸"]
 )
 async def test_nothing_is_offered_where_nothing_fits(editor, line):
     assert not await completions(editor, NAMED + line)

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from lsprotocol.types import CompletionItemKind as Kind
@@ -72,6 +73,7 @@ def _places(board: Board, context: Context) -> Iterable[places.Place]:
         found = places.borders(board, typed)
     else:
         found = places.zones(board, typed if "TILE_ZONE" in context.expected else "")
+        found = chain(found, places.vaults(board) if "vault" in context.expected else ())
     return (place for place in found if place.label.casefold().startswith(typed.casefold()))
 
 

@@ -71,7 +71,7 @@ class Context:
     @cached_property
     def laying(self) -> str | None:
         """The kind of piece that the line lays, up to where it goes on to speak of others."""
-        at = next((n for n, word in enumerate(self.words) if word.is_("at", "here")), 0)
+        at = next((n for n, word in enumerate(self.words) if word.is_("at")), 0)
         if not at or self.block == "tile" or self.has("action", "needs", "asleep"):
             return None
         return kind_named(self.words[:at])
@@ -113,6 +113,8 @@ def context_at(draft: Draft, cursor: Span) -> Context | None:
     else:
         backwards = re.match(r"[\w.-]*\w|", text[max(offset - 80, 0) : offset][::-1])
         start = offset - len(backwards[0] if backwards else "")
+    if start == offset and text[:offset].endswith("."):
+        return None  # A gap in the map. Enter must end the row, and not pick a tile.
     columns = cursor.column - (offset - start), cursor.column + (end - offset)
     span = replace(cursor, column=columns[0], end_column=columns[1])
     try:

@@ -44,6 +44,10 @@ def zones(board: Board, typed: str) -> Iterator[Place]:
         yield from (Place(name, zone_text(zone)) for name in _spellings(board, zone, typed))
 
 
+def vaults(board: Board) -> Iterator[Place]:
+    return (Place(zone.id, "room, off the map") for zone in board.zones.values() if zone.is_vault)
+
+
 def neighbours(board: Board, zone: Zone, first: str, typed: str) -> Iterator[Place]:
     """What can follow `first/`."""
     for other in board.in_order(board.graph[zone.id]):
