@@ -1,0 +1,91 @@
+"""Follows the plan through one game, and mends it when the game turns out otherwise."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from zmdsl.bots.planner import Plan, Planner
+from zmdsl.bots.world import Position, Task, World
+from zmdsl.engine.game import Game, Survivor
+from zmdsl.logic.referee import State
+
+_GUESSES = 4
+
+
+class Agenda:
+    def __init__(self, game: Game, world: World, planner: Planner) -> None:
+        self._game, self._world, self._planner = game, world, planner
+        self._seen: object = None
+        self.position = Position(world.knowledge.belief(game), ())
+        """Its places are where the plan has the Survivors, who may still be on their way."""
+        self.plan: Plan | None = None
+        self.needs_everyone = False
+        self.last_progress = 1
+        """The round in which a task was last done."""
+
+    def refresh(self) -> bool:
+        """Returns whether the team has something else to do now."""
+        game, before = self._game, (self.position.places, self.plan)
+        seen = game.state.shared, game.state.goods, len(game.living)
+        if seen != self._seen:
+            self._seen = seen
+            self._replan()
+        while self.plan and self.plan[0].serial is None and self._has_arrived(self.plan[0]):
+            self.tick_off()
+        return before != (self.position.places, self.plan)
+
+    def tick_off(self) -> None:
+        if self.plan and (after := self._world.after(self.position, self.plan[0])):
+            self.position, self.plan = after, self.plan[1:]
+            self.last_progress = self._game.round
+
+    def choose(self, options: Sequence[State]) -> State:
+        """The outcome most like the plan's. What is face down is the same in all of them."""
+        aim = self.plan and self._world.after(self.position, self.plan[0])
+        wanted = (aim or self.position).belief.shared
+        return max(options, key=lambda state: sum(map(int.__eq__, state.shared, wanted)))
+
+    def is_safe(self, task: Task, actor: Survivor, zone: str) -> bool:
+        """Whether doing it there now would neither lose the game nor shut anyone out."""
+        world, living = self._world, self._game.living
+        places = tuple([zone if one is actor else one.zone for one in living])
+        now = task._replace(who=(living.index(actor),), zone=zone)
+        after = world.after(self.position, task)
+        if not after or not world.outcomes(self.position._replace(places=places), now):
+            return False
+        return all(map(self._joined, [after] * len(places), places, after.places))
+
+    def _has_arrived(self, task: Task) -> bool:
+        area, living = self._world.area, self._game.living
+        return all(area[living[n].zone] == area[task.zone] for n in task.who)
+
+    def _replan(self) -> None:
+        game, world, planner = self._game, self._world, self._planner
+        for guess in range(_GUESSES if game.scenario.system.shuffles else 1):
+            known = Position(world.knowledge.belief(game, guess), self.position.places)
+            zones = [one.zone for one in game.living]
+            in_step = len(zones) == len(known.places) and all(
+                map(self._joined, [known] * len(zones), zones, known.places)
+            )
+            position = world.settled(known if in_step else self._regrouped(known))
+            if position == self.position and self.plan is not None:
+                return
+            self.needs_everyone = planner.needs_everyone(position)
+            old = self.plan if in_step else None
+            mended = None if old is None else planner.mend(position, old)
+            plan = planner.search(position) if mended is None and not self.needs_everyone else mended
+            if len(plan or ()) < len(old or ()):
+                self.last_progress = game.round
+            self.position, self.plan = position, plan
+            if plan is not None or self.needs_everyone:
+                return
+
+    def _regrouped(self, position: Position) -> Position:
+        """Those who can reach each other count as standing where most of them do."""
+        zones = [survivor.zone for survivor in self._game.living]
+        crowded = [zone for zone, _ in Counter(zones).most_common()]
+        places = (next(z for z in crowded if self._joined(position, zone, z)) for zone in zones)
+        return position._replace(places=tuple(places))
+
+    def _joined(self, position: Position, origin: str, target: str) -> bool:
+        way = self._world.ways_from(position.belief, target).get(origin)
+        return way is not None and not way.locks

@@ -1,0 +1,121 @@
+"""What cards are worth: which to hold, which to keep, and what an attack should kill."""
+
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+from zmdsl.bots import weights as w
+from zmdsl.engine.combat import casualties
+from zmdsl.engine.game import HANDS
+from zmdsl.engine.kit import Attack, Breed, Card, Kit
+
+_KEPT = 20_000
+# In kills an Action.
+_DOORS = 0.25
+_BLAST = 2.5
+_PART = 0.7
+_ARMOUR = 1.0
+_WORTH_A_TRADE = 0.15
+
+
+class Force(NamedTuple):
+    """Kills that one Action is likely to make, hand to hand by toughness, and from afar."""
+
+    light: float = 0
+    heavy: float = 0
+    huge: float = 0
+    shots: float = 0
+
+
+@lru_cache(_KEPT)
+def force(hands: tuple[Card, ...], concentrates: bool) -> Force:
+    by_toughness, shots = [0.0, 0.0, 0.0], 0.0
+    for card in hands:
+        for mode in (mode for mode in card.attacks if not mode.kills_all):
+            dice = mode.dice * (hands.count(card) if card.dual else 1)
+            pace = 0.6 if card.reload and not mode.is_melee else 1
+            if not mode.is_melee:
+                shots = max(shots, dice * _chance(mode) * pace * (1 + 0.3 * (mode.damage > 1)))
+                pace *= 0.3 * (mode.nearest == 0)  # Team-mates are usually in the way.
+            for n, best in enumerate(by_toughness):
+                needed = -(-(n + 1) // max(mode.damage, 1))
+                rate = dice * _chance(mode) if needed == 1 else _odds(mode, dice, needed) * concentrates
+                by_toughness[n] = max(best, rate * pace)
+    return Force(*by_toughness, shots)
+
+
+@lru_cache(_KEPT)
+def worth(hands: tuple[Card, ...]) -> float:
+    light, heavy, huge, shots = force(hands, False)
+    return light + w.HEAVY * min(heavy, 1) + w.HUGE * huge + w.SHOTS * shots + _DOORS * any(c.opens_doors for c in hands)
+
+
+@lru_cache(_KEPT)
+def best_hands(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    return max(combinations(cards, min(HANDS, len(cards))), key=worth)
+
+
+@lru_cache(_KEPT)
+def recipes(kit: Kit) -> tuple[Card, ...]:
+    return tuple(card for card in kit.cards.values() if card.made_of)
+
+
+@lru_cache(_KEPT)
+def appeal(kit: Kit, card: Card) -> float:
+    if any(mode.kills_all for mode in card.attacks):
+        return _BLAST
+    blasts = (whole for whole in recipes(kit) if any(mode.kills_all for mode in whole.attacks))
+    is_part = any(card.name in whole.made_of for whole in blasts)
+    extras = _PART * is_part + _ARMOUR * bool(card.armour or card.searches_rooms)
+    return worth((card,)) * (1.2 if card.dual else 1) + extras + _DOORS * card.opens_doors
+
+
+@lru_cache(_KEPT)
+def best_gift(
+    own: tuple[Card, ...], theirs: tuple[Card, ...], recipes: tuple[Card, ...]
+) -> tuple[float, Card | None]:
+    """The card that would do two Survivors most good in the other's hands, and how much."""
+    best: tuple[float, Card | None] = (_WORTH_A_TRADE, None)
+    before = worth(best_hands(own)) + worth(best_hands(theirs))
+    names = {card.name for card in theirs}
+    for n, card in enumerate(own):
+        gain = worth(best_hands(own[:n] + own[n + 1 :])) + worth(best_hands((*theirs, card))) - before
+        if any(set(whole.made_of) - names == {card.name} for whole in recipes):
+            gain += _PART
+        if gain > best[0]:
+            best = gain, card
+    return best
+
+
+def menace(breed: Breed) -> float:
+    """What it is worth to be rid of one."""
+    if breed.role:
+        return 5
+    return breed.actions * (1 + 0.5 * (breed.toughness - 1)) * (1.2 if breed.bulletproof else 1)
+
+
+@lru_cache(_KEPT)
+def yield_of(
+    mode: Attack, dice: int, crowd: tuple[tuple[Breed, int], ...], cover: int, concentrates: bool
+) -> tuple[float, bool]:
+    """The menace that an attack is likely to remove, and whether to concentrate it."""
+    fallen = casualties(dict(crowd), mode, dice, cover)
+    spread_out = sum(_odds(mode, dice, n) * menace(breed) for n, breed in enumerate(fallen, 1))
+    focused = 0.0
+    for hits in range(1, dice + 1) if concentrates else ():
+        exactly = _odds(mode, dice, hits) - _odds(mode, dice, hits + 1)
+        strong = replace(mode, damage=mode.damage * hits)
+        focused += exactly * sum(map(menace, casualties(dict(crowd), strong, 1, cover)))
+    return max(spread_out, focused), focused > spread_out
+
+
+def _chance(mode: Attack) -> float:
+    return (7 - mode.accuracy) / 6
+
+
+def _odds(mode: Attack, dice: int, least: int) -> float:
+    """Of at least so many hits."""
+    hit = _chance(mode)
+    return sum(comb(dice, n) * hit**n * (1 - hit) ** (dice - n) for n in range(least, dice + 1))

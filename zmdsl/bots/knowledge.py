@@ -1,0 +1,105 @@
+"""What the team knows of the mission's state. Only this module reads the face-down colours."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from zmdsl.engine.game import Game
+from zmdsl.engine.scenario import Scenario
+from zmdsl.engine.terrain import spread
+from zmdsl.logic import formula as f
+from zmdsl.logic import states as v
+from zmdsl.logic.system import Reaction, Step, changes_in, guards_in
+from zmdsl.mission import rules
+from zmdsl.mission.pieces import Piece
+
+
+class Belief(NamedTuple):
+    """A state as the planner has it: colours guessed, goods pooled, and fights taken as won."""
+
+    shared: tuple[int, ...]
+    goods: tuple[int, ...]
+
+
+class Knowledge:
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario, system = scenario, scenario.system
+        self._index = {n: i for i, n in enumerate(n for n in system.variables if n not in system.goods)}
+        self.relevant = _relevant(scenario)
+        """The variables that bear on winning."""
+        self.free_doors = {step.deed.subject: step for step in _free_doors(scenario)}
+        """Those that anyone may open, and that no rule asks about."""
+        self._fixed = dict(self._assumed())
+        away = spread(system.starts, scenario.mission.board.graph.adj)
+        self._piles = [
+            (sorted(self._tokens(s.variables), key=lambda t: away.get(t[1][0].site.zone or "", -1)), s.values)
+            for s in system.shuffles
+        ]
+
+    def belief(self, game: Game, guess: int = 0) -> Belief:
+        """The rare colours are guessed to lie furthest off. Each further `guess` shifts them."""
+        shared = list(game.state.shared)
+        for tokens, values in self._piles:
+            hidden = [at for at, pieces in tokens if not any(self.is_seen(shared, p) for p in pieces)]
+            left = Counter(values) - Counter(shared[at] for at, _ in tokens if at not in hidden)
+            for n, value in enumerate(sorted(left.elements())):
+                shared[hidden[(n + guess) % len(hidden)]] = value
+        for at, value in self._fixed.items():
+            shared[at] = value
+        return Belief(tuple(shared), tuple(map(sum, zip(*game.state.goods, strict=True))))
+
+    def is_seen(self, shared: "list[int] | tuple[int, ...]", piece: Piece) -> bool:
+        if piece.shuffle is None or piece.kind == "start" or "revealed" in piece.traits:
+            return True
+        return shared[self._index[v.where(piece)]] == v.TAKEN
+
+    def _tokens(self, variables: Iterable[str]) -> Iterator[tuple[int, list[Piece]]]:
+        """Each colour variable, with the pieces that would show it."""
+        mission = self._scenario.mission
+        shuffled = [piece for piece in mission.pieces.values() if piece.shuffle is not None]
+        for name in variables:
+            yield self._index[name], [p for p in shuffled if v.colour(mission, p) == name]
+
+    def _assumed(self) -> Iterator[tuple[int, int]]:
+        """Values that the plan does not follow, so that more games can share one plan."""
+        scenario, system = self._scenario, self._scenario.system
+        colours = {name for shuffle in system.shuffles for name in shuffle.variables}
+        for name, at in self._index.items():
+            if name not in self.relevant and name not in colours and not name.endswith(".where"):
+                yield at, system.variables[name].start
+        for id in self.free_doors:
+            yield self._index[v.state(scenario.mission.pieces[id])], 1
+        feared = f.variables(system.lost)
+        for condition, flag in scenario.words.sensors.items():
+            if flag not in feared and not isinstance(condition, rules.Mishap):
+                yield self._index[flag], 1
+
+
+def _relevant(scenario: Scenario) -> set[str]:
+    system = scenario.system
+    formulas = [system.won, *(path.guard for path in system.paths)]
+    found = {name for formula in formulas for name in f.variables(formula)}
+    scoring = (Reaction(f.TRUE, (change,)) for change in system.scoring)
+    causes: list[Step | Reaction] = [*system.steps, *system.reactions, *scoring]
+    while True:
+        size = len(found)
+        for cause in causes:
+            if changes := [c for c in changes_in(cause.effects) if c.variable in found]:
+                tests = [cause.guard, *guards_in(cause.effects), *(c.when for c in changes)]
+                found.update(name for test in tests for name in f.variables(test))
+        if len(found) == size:
+            return found
+
+
+def _free_doors(scenario: Scenario) -> Iterator[Step]:
+    system = scenario.system
+    others: list[Step | Reaction] = [*system.reactions]
+    others += [step for step in system.steps if step.deed.verb not in ("open", "haul")]
+    touched = {change.variable for cause in others for change in changes_in(cause.effects)}
+    for formula in (*system.watched(), *(cause.guard for cause in others)):
+        touched |= f.variables(formula)
+    for step in scenario.steps["open"]:
+        door = scenario.mission.pieces[step.deed.subject]
+        is_plain = not (door.needs or door.placed_later or door.state == "sealed")
+        if is_plain and touched.isdisjoint([v.state(door), v.sealed(door)]):
+            yield step

@@ -1,0 +1,105 @@
+"""Ways across the board: to a far goal through doors, and within one Turn past enemies."""
+
+from functools import cached_property, lru_cache
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from zmdsl.bots.world import DOOR_TOLL, World
+from zmdsl.engine.game import Game
+from zmdsl.engine.terrain import Terrain, spread
+from zmdsl.logic import states as v
+from zmdsl.logic.system import Step
+
+_KEPT = 2000
+_HORIZON = 3
+
+
+class Leg(NamedTuple):
+    """From one Zone."""
+
+    cost: int
+    """Of the whole way."""
+    onward: str
+
+
+class Chart:
+    """What can be known of one terrain without looking at the enemies."""
+
+    def __init__(self, world: World, terrain: Terrain, unlocked: Terrain) -> None:
+        self._world, self.terrain, self.unlocked = world, terrain, unlocked
+        self._toward: dict[str, dict[str, Leg]] = {}
+        self._near: dict[str, list[tuple[str, int]]] = {}
+
+    def toward(self, target: str) -> dict[str, Leg]:
+        if target not in self._toward:
+            self._toward[target] = self._legs(target)
+        return self._toward[target]
+
+    def door(self, origin: str, target: str) -> Step | None:
+        """The free one that must be opened first, if any."""
+        if target in self.terrain.ways[origin]:
+            return None
+        free = self._world.knowledge.free_doors
+        return next((s for s in self._world.doors[origin, target] if s.deed.subject in free), None)
+
+    def near(self, zone: str) -> list[tuple[str, int]]:
+        """The other Zones from which enemies can soon walk here, with the steps."""
+        if zone not in self._near:
+            away = spread([zone], self._sources)
+            self._near[zone] = [(z, steps) for z, steps in away.items() if 0 < steps <= _HORIZON]
+        return self._near[zone]
+
+    @cached_property
+    def _sources(self) -> dict[str, list[str]]:
+        sources: dict[str, list[str]] = {zone: [] for zone in self.terrain.ways}
+        for origin, ways in self.terrain.enemy_ways.items():
+            for target, obstacle in ways.items():
+                if obstacle is None or obstacle.kind == "barrier":
+                    sources[target].append(origin)
+        return sources
+
+    def _legs(self, target: str) -> dict[str, Leg]:
+        scenario, legs = self._world.scenario, {}
+        waiting = [(Leg(0, target), target)]
+        while waiting:
+            leg, zone = heappop(waiting)
+            if zone in legs:
+                continue
+            legs[zone] = leg
+            for origin in self.unlocked.ways[zone]:
+                toll = scenario.tolls[origin][zone]
+                toll += 0 if zone in self.terrain.ways[origin] else DOOR_TOLL
+                heappush(waiting, (Leg(leg.cost + toll, zone), origin))
+        return legs
+
+
+class Charts:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._slot = lru_cache(_KEPT)(lambda _terrain: list[Chart]())
+
+    def of(self, game: Game) -> Chart:
+        slot = self._slot(game.terrain)
+        if not slot:
+            state, scenario = game.state, game.scenario
+            for id in self._world.knowledge.free_doors:
+                state = game.referee.with_value(state, v.state(scenario.mission.pieces[id]), 1)
+            slot.append(Chart(self._world, game.terrain, scenario.terrains.of(state)))
+        return slot[0]
+
+
+def within(game: Game, origin: str, actions: int) -> dict[str, Leg]:
+    """The Zones that so many Actions can reach, each with the first step there."""
+    ways, tolls, enemies = game.terrain.ways, game.scenario.tolls, game.enemies
+    legs = {origin: Leg(0, origin)}
+    waiting = [origin]
+    for zone in waiting:
+        spent, first = legs[zone]
+        if zone in enemies:
+            spent += sum(enemies[zone].values())
+        for onward in ways[zone] if spent < actions else ():
+            cost = spent + tolls[zone][onward]
+            if cost <= actions and (onward not in legs or cost < legs[onward][0]):
+                legs[onward] = Leg(cost, onward if zone == origin else first)
+                waiting.append(onward)
+    return legs

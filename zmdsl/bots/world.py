@@ -1,0 +1,177 @@
+"""The mission as the planner sees it: tasks that lead from one position to the next."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from zmdsl.bots.knowledge import Belief, Knowledge
+from zmdsl.engine.scenario import Scenario
+from zmdsl.engine.terrain import spread
+from zmdsl.engine.words import DEAD
+from zmdsl.logic import formula as f
+from zmdsl.logic import states as v
+from zmdsl.logic.referee import Do, State
+from zmdsl.logic.system import Step, changes_in
+from zmdsl.mission import rules
+
+DOOR_TOLL = 2
+"""In steps. A door takes an Action, and may let enemies out."""
+_KEPT = 50_000
+
+
+class Position(NamedTuple):
+    belief: Belief
+    places: tuple[str, ...]
+    """Of the living, in order."""
+
+
+class Task(NamedTuple):
+    who: tuple[int, ...]
+    """Indexes into the living. With nobody, it is something to wait for."""
+    zone: str
+    serial: int | None = None
+    """Of the step to do there. With none, being there is all."""
+    branch: int = 0
+    """Which outcome to pick, if the team has a choice."""
+
+
+class Way(NamedTuple):
+    locks: int
+    """How many doors. It comes first, so that a way that needs none is preferred."""
+    cost: int
+    doors: tuple[tuple[str, int], ...]
+    """Those to open on the way, but for the free ones: where from, and the step's serial."""
+
+
+class World:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario, self.knowledge = scenario, Knowledge(scenario)
+        self._referee, system = scenario.referee, scenario.system
+        self.steps = {step.deed.serial: step for step in system.steps}
+        self.doors: dict[tuple[str, str], list[Step]] = defaultdict(list)
+        """The steps that open the way from one Zone to the next."""
+        for step in scenario.steps["open"]:
+            for stretch in scenario.mission.pieces[step.deed.subject].site.stretches:
+                if stretch.joins:
+                    one, other = stretch.zones
+                    self.doors[one, other].append(step)
+                    self.doors[other, one].append(step)
+        self.useful = [step for step in system.steps if self._is_useful(step)]
+        atoms = (atom for formula in system.formulas() for atom in f.atoms(formula))
+        self.crowds = list(dict.fromkeys(a.places for a in atoms if isinstance(a, f.Crowd)))
+        self.area = self._areas()
+        """A name for each lot of Zones that nothing can part and no rule tells apart."""
+        self.ways_from = lru_cache(_KEPT)(self._ways_from)
+        self._edges = lru_cache(_KEPT)(self._find_edges)
+        self._outcomes = lru_cache(_KEPT)(self._find_outcomes)
+
+    def state(self, position: Position, actor: int = 0) -> State:
+        (shared, goods), places = position
+        team = range(self.scenario.team)
+        held = tuple(goods if agent == actor else (0,) * len(goods) for agent in team)
+        return State(shared, places + (DEAD,) * (len(team) - len(places)), held)
+
+    def outcomes(self, position: Position, task: Task) -> list[Position]:
+        """Whether the Survivors can get there is for the caller to know."""
+        places = tuple([task.zone if n in task.who else z for n, z in enumerate(position.places)])
+        beliefs = self._outcomes(position.belief, places, task.serial, task.who[0] if task.who else 0)
+        return [Position(belief, places) for belief in beliefs]
+
+    def after(self, position: Position, task: Task) -> Position | None:
+        """None if the task cannot be done, or would lose the game."""
+        for origin in {position.places[n] for n in task.who}:
+            way = self.ways_from(position.belief, origin).get(task.zone)
+            if way is None or way.doors:
+                return None
+        outcomes = self.outcomes(position, task)
+        return outcomes[min(task.branch, len(outcomes) - 1)] if outcomes else None
+
+    def settled(self, position: Position) -> Position:
+        outcomes = self.outcomes(position, Task((), ""))
+        return outcomes[0] if outcomes else position
+
+    def _find_outcomes(
+        self, belief: Belief, places: tuple[str, ...], serial: int | None, actor: int
+    ) -> list[Belief]:
+        referee, state = self._referee, self.state(Position(belief, places), actor)
+        states = [state] if referee.is_over(state) else referee.settle([state], actor)
+        if serial is not None and not referee.is_won(states[0]):
+            step = self.steps[serial]
+            states = referee.outcomes(states[0], Do(None if step.places is None else actor, step))
+        alive = (found for found in states if not referee.holds(referee.system.lost, found))
+        return list(dict.fromkeys(map(self._belief, alive)))
+
+    def _belief(self, state: State) -> Belief:
+        for due in self.scenario.words.dues.values():
+            state = self._referee.with_value(state, due, 0)
+        return Belief(state.shared, tuple(map(sum, zip(*state.goods, strict=True))))
+
+    def _ways_from(self, belief: Belief, origin: str) -> Mapping[str, Way]:
+        edges, found = self._edges(belief), {}
+        waiting = [(Way(0, 0, ()), origin)]
+        while waiting:
+            way, zone = heappop(waiting)
+            if zone not in found:
+                found[zone] = way
+                for target, (locks, cost, doors) in edges[zone]:
+                    if target not in found:
+                        onward = Way(way.locks + locks, way.cost + cost, way.doors + doors)
+                        heappush(waiting, (onward, target))
+        return found
+
+    def _find_edges(self, belief: Belief) -> dict[str, list[tuple[str, Way]]]:
+        referee, state = self._referee, self.state(Position(belief, ()))
+        edges: dict[str, list[tuple[str, Way]]] = {zone: [] for zone in self.scenario.zones}
+        for path in referee.system.paths:
+            doors = self.doors.get((path.origin, path.target), ())
+            if referee.holds(path.guard, state):
+                is_shut = any(self._starts_shut(step) for step in doors)
+                edges[path.origin].append((path.target, Way(0, 1 + DOOR_TOLL * is_shut, ())))
+                continue
+            for step in doors:
+                opened = referee.with_value(state, f"{step.deed.subject}.state", 1)
+                can_open = path.origin in (step.places or ()) and referee.holds(step.guard, state, 0)
+                if can_open and referee.holds(path.guard, opened):
+                    way = Way(1, 1 + DOOR_TOLL, ((path.origin, step.deed.serial),))
+                    edges[path.origin].append((path.target, way))
+        return edges
+
+    def _starts_shut(self, step: Step) -> bool:
+        door = self.scenario.mission.pieces[step.deed.subject]
+        return door.id in self.knowledge.free_doors and door.state != "open"
+
+    def _is_useful(self, step: Step) -> bool:
+        """Other doors are opened on the way to something."""
+        scenario, (verb, subject) = self.scenario, (step.deed.verb, step.deed.subject)
+        if verb == "open":
+            asked = (a for a in scenario.mission.atoms() if isinstance(a, rules.InState))
+            is_hauling = any(v.spot(piece) in self.knowledge.relevant for piece in scenario.hauled)
+            is_asked = any(subject in atom.selector.pieces for atom in asked)
+            return subject not in self.knowledge.free_doors and (is_asked or is_hauling)
+        return any(c.variable in self.knowledge.relevant for c in changes_in(step.effects))
+
+    def _areas(self) -> dict[str, str]:
+        scenario, free = self.scenario, self.knowledge.free_doors
+        marks = {zone: [zone in places for places in self.crowds] for zone in scenario.zones}
+        lasting: dict[str, list[str]] = defaultdict(list)
+        for path in scenario.system.paths:
+            doors = self.doors.get((path.origin, path.target), ())
+            is_sure = path.guard is f.TRUE or any(step.deed.subject in free for step in doors)
+            if is_sure and marks[path.origin] == marks[path.target]:
+                lasting[path.origin].append(path.target)
+        area: dict[str, str] = {}
+        for zone in scenario.zones:
+            area |= {} if zone in area else dict.fromkeys(spread([zone], lasting), zone)
+        return area
+
+    def stations(self, is_split: bool) -> Iterator[list[str]]:
+        """Each area in which it may be worth just standing, as its Zones."""
+        gates = self.scenario.mission.gates
+        places = (zone for step in self.useful for zone in step.places or ())
+        busy = {self.area[zone] for zone in (*gates, *places)} if is_split else set()
+        for name in dict.fromkeys(self.area.values()):
+            if name in busy or any(name in places for places in self.crowds):
+                zones = [zone for zone, area in self.area.items() if area == name]
+                yield [zone for zone in zones if self.scenario.zones[zone].kind != "turnstile"]
