@@ -108,6 +108,11 @@ async def test_an_untitled_text_has_no_files_beside_it(editor):
     assert found.code == "bad-use" and "Save it" in found.message
 
 
+async def test_half_an_emoji_in_a_files_name_is_a_plain_error(editor, tmp_path):
+    uri = editor.open(complete('use "\ud83e.zm"'), tmp_path / "mission.zm")
+    assert [found.code for found in await editor.diagnostics(uri)] == ["bad-use"]
+
+
 async def test_an_oversized_text_is_refused(editor):
     uri = editor.open("#" * 1_000_001)
     assert [found.code for found in await editor.diagnostics(uri)] == ["unreadable-file"]

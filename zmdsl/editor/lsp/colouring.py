@@ -1,13 +1,17 @@
 """Sorts the words of a file for editors that colour it by what the server says."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from zmdsl.diagnostics import Span
 from zmdsl.editor.lsp.draft import Draft
 from zmdsl.editor.lsp.text import Text
-from zmdsl.syntax.scanner import OPEN_STRING, PIECES, classify
+from zmdsl.syntax.scanner import MAX_WORDS, OPEN_STRING, PIECES, classify
 
 SORTS = ("comment", "string", "keyword", "number", "type", "enumMember")
+
+# Placing a word takes as long as its line is, so as in most editors a huge line stays plain.
+MAX_LINE = 5000
 
 _BY_TERMINAL = {
     "STRING": "string",
@@ -23,7 +27,7 @@ def semantic_tokens(draft: Draft, text: Text) -> list[int]:
     """Five numbers a word, each word placed from the one before, as the protocol has it."""
     data: list[int] = []
     row = column = 0
-    for span, sort in _coloured(draft):
+    for span, sort in islice(_coloured(draft), MAX_WORDS):
         found = text.range(span)
         start, length = found.start, found.end.character - found.start.character
         across = start.character - (column if start.line == row else 0)
@@ -34,13 +38,14 @@ def semantic_tokens(draft: Draft, text: Text) -> list[int]:
 
 def _coloured(draft: Draft) -> Iterator[tuple[Span, str]]:
     """No span runs over a line's end, since few editors take one that does."""
+    lengths = [len(text) for text in draft.text.split("\n")]
     line = column = 1
     for piece in PIECES.finditer(draft.text):
         sort = _sort(piece.lastgroup, piece[0])
         for index, part in enumerate(piece[0].split("\n")):
             if index:
                 line, column = line + 1, 1
-            if sort and part:
+            if sort and part and lengths[line - 1] <= MAX_LINE:
                 yield Span(draft.file, line, column, line, column + len(part)), sort
             column += len(part)
 

@@ -1,6 +1,7 @@
 """Files as the editor has them, saved or not. The worker imports this, so it has no pygls."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,9 @@ from pathlib import Path
 from zmdsl.diagnostics import Span
 from zmdsl.files import MAX_BYTES, UNREADABLE, Sources
 from zmdsl.project import OUTSIDE_PROJECT, Project
+
+# An editor can hold half of an emoji, and no file or file name can. It saves U+FFFD instead.
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def identity(file: str) -> str:
@@ -40,7 +44,8 @@ class EditorSources(Sources):
     def read(self, file: str) -> str:
         self.asked_for.add(identity(file))
         if file not in self.texts and (typed := self._typed(file)) is not None:
-            if len(typed.encode("utf-8", "surrogatepass")) > MAX_BYTES:
+            typed = _HALF_CHARACTER.sub("\ufffd", typed)
+            if len(typed.encode()) > MAX_BYTES:
                 message = "The text is larger than 1 MB, the limit for a mission."
                 help = "Check that this is the right file."
                 raise UNREADABLE.problem(Span.top_of(file), message, help)

@@ -58,7 +58,7 @@ class Text:
             return self.whole_line(len(self._lines) - 1).end
         line = self._lines[row]
         index = column - 1
-        if not line.isascii():
+        if line.startswith("\ufeff") or not unicodedata.is_normalized("NFC", line):
             # The last index that fits, so that an accent stays with its letter.
             ends = range(len(line) + 1)
             index = bisect_right(ends, index, key=lambda end: _read_length(line[:end], row)) - 1
