@@ -6,7 +6,15 @@ from collections.abc import Sequence
 from zmdsl.engine import spawning, story
 from zmdsl.engine.game import Game, IllegalMove, Survivor
 from zmdsl.engine.kit import Card, Group
-from zmdsl.engine.survivors import full_actions, pass_goods, receive, relocate, wound
+from zmdsl.engine.survivors import (
+    full_actions,
+    let_reorganise,
+    pass_goods,
+    receive,
+    relocate,
+    take_card,
+    wound,
+)
 from zmdsl.logic import states as v
 from zmdsl.logic.goods import card_good
 from zmdsl.logic.system import Step
@@ -16,6 +24,8 @@ SCALDING = 14
 """From here on the gauge, a jet wounds."""
 PUSH_COST = 3
 FIND_ROLL = 5
+NOT_THIS_TURN = 99
+"""The cost of what must wait for the next Turn."""
 _AMBUSH = 1
 
 
@@ -67,8 +77,9 @@ def door_tool(game: Game, cards: Sequence[Card]) -> Card | None:
 
 
 def step_cost(game: Game, survivor: Survivor, step: Step) -> int:
-    is_free = step.deed.verb == "open" and game.rules.doors == "free" and not survivor.has_used_door
-    return 0 if is_free else step.cost
+    if step.deed.verb == "open" and game.rules.doors == "free":
+        return NOT_THIS_TURN if survivor.has_used_door else 0
+    return step.cost
 
 
 def do(game: Game, survivor: Survivor, step: Step) -> None:
@@ -80,10 +91,7 @@ def do(game: Game, survivor: Survivor, step: Step) -> None:
         _open_door(game, survivor, step)
         return
     if verb == "act" and mission.actions[int(step.deed.subject)].reach == "trebuchet":
-        engines = game.scenario.pieces["trebuchet"]
-        require(
-            any(survivor.zone in game.zones_of(p) for p in engines), "No trebuchet stands here."
-        )
+        require(game.has_trebuchet(survivor.zone), "No trebuchet stands here.")
     if pay(game, survivor, step.cost):
         if verb != "take":
             game.tell(f"{survivor.name} {_wording(game, step)} in {survivor.zone}.")
@@ -100,7 +108,8 @@ def haul(game: Game, survivor: Survivor, piece: Piece, target: str) -> None:
     spots = game.scenario.words.spots[piece.id]
     spot = next((n for n, zones in enumerate(spots) if target in zones), None)
     require(target in game.terrain.ways.get(origin, ()) and spot is not None, "It cannot go there.")
-    require(piece.kind != "trebuchet" or survivor.zone == origin, "No trebuchet stands here.")
+    is_at_hand = survivor.zone == origin and game.has_trebuchet(origin)
+    require(piece.kind != "trebuchet" or is_at_hand, "No trebuchet stands here.")
     require(game.holds(game.scenario.haul_needs[piece.id]), "It cannot be moved yet.")
     if pay(game, survivor, haul_cost(game, piece, origin, target)):
         game.tell(f"{survivor.name} moves the {piece.kind} to {target}.")
@@ -129,19 +138,16 @@ def search(game: Game, survivor: Survivor) -> None:
     if not pay(game, survivor, 1):
         return
     survivor.has_searched = True
-    card = _rummage(game, survivor)
-    game.tell(
-        f"{survivor.name} Searches {survivor.zone} and finds {card.name if card else 'nothing'}."
-    )
-    if card and not card.spawns:
-        receive(game, survivor, card)
-    elif card and card.spawns:
+    let_reorganise(survivor)
+    zone, card = survivor.zone, _rummage(game, survivor)
+    game.tell(f"{survivor.name} Searches {zone} and finds {card.name if card else 'nothing'}.")
+    if card and card.spawns:
         game.equipment.discards.append(card)
-        if card.in_pit and game.has_enemies:
-            game.set_pit(survivor.zone, True)
-        spawning.place(game, survivor.zone, card.spawns)
-    _count_finds(game, survivor, card)
+        spawning.place(game, zone, card.spawns)
+    elif card:
+        receive(game, survivor, card)
     story.notice(game, survivor)
+    _count_finds(game, survivor, card)
 
 
 def reorganise(game: Game, survivor: Survivor, hands: Sequence[Card]) -> None:
@@ -149,7 +155,7 @@ def reorganise(game: Game, survivor: Survivor, hands: Sequence[Card]) -> None:
     rest.subtract(hands)
     require(min(rest.values(), default=0) >= 0, "The Survivor does not have those cards.")
     if survivor.may_reorganise or pay(game, survivor, 1):
-        survivor.cards = [*hands, *rest.elements()]
+        survivor.cards, survivor.empty_hands = [*hands, *rest.elements()], 0
 
 
 def trade(
@@ -170,11 +176,13 @@ def trade(
     if not pay(game, survivor, 1):
         return
     game.tell(f"{survivor.name} trades with {partner.name}.")
-    for giver, _, cards in deals:
+    for giver, receiver, cards in deals:
         for card in cards:
-            giver.cards.remove(card)
+            empties = len(giver.unloaded)
+            take_card(giver, giver.cards.index(card))
+            receiver.unloaded += [card] * (empties - len(giver.unloaded))
     for _, receiver, cards in deals:
-        receiver.may_reorganise = True
+        let_reorganise(receiver)
         for card in cards:
             receive(game, receiver, card)
     for good, count in goods:
@@ -206,19 +214,18 @@ def spend_good(game: Game, survivor: Survivor, card: Card) -> None:
         if game.kit.card_named(name) is card and card_good(name) in game.scenario.system.goods:
             left = max(game.referee.held(game.state, survivor.number, card_good(name)) - 1, 0)
             game.state = game.referee.with_held(game.state, survivor.number, card_good(name), left)
+            game.is_unsettled = True
 
 
 def _scald(game: Game, survivor: Survivor) -> None:
     if survivor.zone in game.terrain.jets and game.gauge >= SCALDING:
         wound(game, survivor, 1, "steam")
-        story.notice(game, changed=not survivor.alive)
+        story.notice(game)
 
 
 def _arrive(game: Game, survivor: Survivor, target: str) -> None:
     scenario, origin = game.scenario, survivor.zone
-    is_blind = (origin, target) in scenario.hedged and not any(
-        one.zone == target or target in game.terrain.sight(one.zone) for one in game.living
-    )
+    is_blind = (origin, target) in scenario.hedged and not game.is_watched(target)
     relocate(game, survivor, target)
     if game.log is not None:
         game.tell(f"{survivor.name} moves to {target}.")
@@ -263,8 +270,11 @@ def _rummage(game: Game, survivor: Survivor) -> Card | None:
         return prize
     deck = game.equipment
     for _ in range(len(deck.pile) + len(deck.discards)):
-        card = deck.draw()
-        if not (card and car and car.variety == "police") or card.attacks or card.spawns:
+        card = deck.draw() if survivor.alive and not game.outcome else None
+        if card and card.in_pit and card.spawns:
+            game.tell(f"{survivor.name} draws a {card.name}.")
+            spawning.place_in_pits(game, card.spawns)
+        elif not (card and car and car.variety == "police") or card.attacks or card.spawns:
             return card
         deck.discards.append(card)
     return None
@@ -274,7 +284,8 @@ def _count_finds(game: Game, survivor: Survivor, card: Card | None) -> None:
     """For `search finds`. A card that the deck lacks turns up on a roll."""
     for step in game.scenario.steps["search"]:
         if survivor.alive and not game.outcome and story.allows(game, step, survivor):
-            wanted = game.kit.card_named(step.deed.detail)
-            is_in_deck = wanted is not None and not wanted.aside and wanted.copies > wanted.starting
-            if card is wanted if is_in_deck else game.roll(1)[0] >= FIND_ROLL:
+            named = game.kit.card_named(step.deed.detail)
+            fit = [named] if named else game.kit.family(step.deed.detail)
+            in_deck = [one for one in fit if not one.aside and one.copies > one.starting]
+            if card in in_deck if in_deck else game.roll(1)[0] >= FIND_ROLL:
                 story.perform(game, step, survivor)

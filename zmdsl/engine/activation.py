@@ -29,6 +29,8 @@ def activate(game: Game, breeds: Collection[Breed] | None = None, rushes: int = 
     marches: list[March] = []
     short: list[Breed] = []
     for action in range(max((breed.actions for breed in acting), default=0)):
+        if game.outcome:
+            break
         idle = _attack(game, [breed for breed in acting if breed.actions > action])
         strides = 0
         while idle and not game.outcome:
@@ -59,6 +61,15 @@ def spawn_zones(game: Game, only_active: bool = True) -> list[str]:
     return [*(zone for spawn in spawns for zone in game.zones_of(spawn)), *game.extra_spawns]
 
 
+def trample(game: Game, zone: str, breed: Breed) -> None:
+    """An Abomination breaks the nozzle of a Zone that it enters."""
+    for piece in game.scenario.pieces["steam machine"] if breed.role == "abomination" else ():
+        if piece.machine and piece.machine.nozzle.zone == zone and piece not in game.broken:
+            game.tell(f"The nozzle in {zone} is broken.")
+            game.broken.append(piece)
+            game.survey()
+
+
 def _attack(game: Game, breeds: Collection[Breed]) -> dict[str, Crowd]:
     """Returns those who had nobody to attack."""
     idle = {}
@@ -87,19 +98,19 @@ def _move(game: Game, movers: dict[str, Crowd], short: list[Breed]) -> list[Marc
     smashed: list[Obstacle] = []
     for zone, crowd in movers.items():
         ways = game.terrain.enemy_ways[zone]
-        # Nobody piles up at an obstacle while an equally short way is free.
-        onward = [target for target in headings[zone] if ways[target] is None]
-        if not onward and crowd:
-            blocks = filter(None, map(ways.get, headings[zone]))
-            smashed += [block for block in blocks if block.kind == "door"][: sum(crowd.values())]
+        # Nobody piles up at a fence while an equally short way is free. A door takes an Action.
+        onward = [z for z in headings[zone] if not (block := ways[z]) or block.kind == "door"]
         for breed, count in crowd.items() if onward else ():
-            marches += _split(game, zone, onward, breed, count, short)
+            for march in _split(game, zone, onward, breed, count, short):
+                if door := ways[march.target]:
+                    smashed.append(door)
+                else:
+                    marches.append(march)
     for origin, target, breed, size in marches:
         game.put(origin, breed, -size)
         game.put(target, breed, size)
-        if breed.role == "abomination":
-            _break_nozzles(game, target)
-    for obstacle in smashed:
+        trample(game, target, breed)
+    for obstacle in dict.fromkeys(smashed):
         _destroy(game, obstacle)
     return marches
 
@@ -139,7 +150,7 @@ def _tear(game: Game, movers: dict[str, Crowd], headings: dict[str, Collection[s
             is_strong = any(breed.role == "abomination" for breed in crowd)
             kinds = ("barrier", "fence") if is_strong else ("barrier",)
             torn += [block for block in blocks if block and block.kind in kinds][:1]
-    for obstacle in torn:
+    for obstacle in dict.fromkeys(torn):
         _destroy(game, obstacle)
     return bool(torn)
 
@@ -202,14 +213,6 @@ def _escape(game: Game, zone: str, breed: Breed, count: int) -> None:
     game.necromancer_spawn = None
     if len(spawn_zones(game, only_active=False)) >= (game.kit.spawn_limit or FAR):
         game.end(False, ESCAPED)
-
-
-def _break_nozzles(game: Game, zone: str) -> None:
-    for piece in game.scenario.pieces["steam machine"]:
-        if piece.machine and piece.machine.nozzle.zone == zone and piece not in game.broken:
-            game.tell(f"The nozzle in {zone} is broken.")
-            game.broken.append(piece)
-            game.survey()
 
 
 def _striding_on(game: Game, marches: list[March], strides: int) -> dict[str, Crowd]:

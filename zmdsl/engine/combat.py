@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from zmdsl.engine import events, story
 from zmdsl.engine.actions import pay, require, spend_good
-from zmdsl.engine.game import Game, Survivor, add
+from zmdsl.engine.game import HANDS, Game, Survivor, add
 from zmdsl.engine.kit import Attack, Breed, Card, Crowd
-from zmdsl.engine.survivors import Blow, discard, eliminate, gain_xp, strike
+from zmdsl.engine.survivors import Blow, eliminate, gain_xp, put_away, strike, take_card
 from zmdsl.engine.terrain import FAR, spread
 from zmdsl.logic.actions import TREBUCHET_LEAST_RANGE
 
@@ -33,9 +33,9 @@ def can_reach(game: Game, origin: str, card: Card, mode: Attack, target: str) ->
 
 def ready(survivor: Survivor, card: Card, mode: Attack) -> int:
     """How many copies of the card would strike together."""
-    loaded = survivor.cards[:2].count(card) - (
-        0 if mode.is_melee else survivor.unloaded.count(card)
-    )
+    loaded = survivor.hands.count(card)
+    if survivor.unloaded and not mode.is_melee:
+        loaded = max(loaded - survivor.unloaded.count(card), 0)
     return loaded if card.dual else min(loaded, 1)
 
 
@@ -48,11 +48,17 @@ def attack(
     *,
     concentrate: bool = False,
     full_steam: bool = False,
+    single: bool = False,
+    picks: Sequence[Breed] = (),
 ) -> None:
-    """`mode` is one of the card's attacks, by default the first."""
+    """`mode` is one of the card's attacks, by default the first. `single` uses one of a pair.
+
+    `picks` are the kinds to strike first, as far as the targeting order leaves a choice.
+    """
     require(bool(card.attacks), "That card is no weapon.")
     mode = mode or card.attacks[0]
-    copies = ready(survivor, card, mode)
+    require(mode in card.attacks, "That weapon has no such attack.")
+    copies = min(ready(survivor, card, mode), 1 if single else HANDS)
     require(copies > 0, "That weapon is not in hand and loaded.")
     require(not concentrate or game.rules.concentrated_attacks, "This game has no such attack.")
     require(not full_steam or card.steam_dice > 0, "That is no Steam weapon.")
@@ -69,34 +75,41 @@ def attack(
             survivor.unloaded += [card] * copies
         dice = game.roll(mode.dice * copies)
         steam = game.roll(card.steam_dice * copies) if full_steam else []
-        _land(game, survivor, mode, target, dice + steam, concentrate, card.name)
+        _land(game, survivor, mode, target, dice + steam, card.name, concentrate, picks)
         for _ in range(min(steam.count(_DEPLETED), copies)):
-            survivor.cards.remove(card)
-            survivor.depleted.append(card)
+            survivor.depleted.append(take_card(survivor, survivor.cards.index(card)))
     events.after_kills(game, survivor)
     story.notice(game, survivor)
 
 
 def fire_trebuchet(game: Game, survivor: Survivor, ammunition: str, target: str | None) -> None:
     """With no target, at the Horde."""
-    engines = game.scenario.pieces["trebuchet"]
-    require(any(survivor.zone in game.zones_of(p) for p in engines), "No trebuchet stands here.")
+    require(survivor.alive and game.has_trebuchet(survivor.zone), "No trebuchet stands here.")
+    require(ammunition in AMMUNITION, "There is no such ammunition.")
+    require(target is None or target in game.scenario.zones, "There is no such Zone.")
     away = spread([survivor.zone], game.scenario.mission.board.graph.adj)
     require(away.get(target or "", FAR) >= TREBUCHET_LEAST_RANGE, "That Zone is too near.")
     if not pay(game, survivor, TREBUCHET_COST):
         return
     mode = AMMUNITION[ammunition]
-    if any(target == one.zone or target in game.terrain.sight(one.zone) for one in game.living):
+    if target and game.is_watched(target):
         mode = replace(mode, accuracy=mode.accuracy - 1)
-    _land(game, survivor, mode, target, game.roll(mode.dice), False, "trebuchet")
+    _land(game, survivor, mode, target, game.roll(mode.dice), "trebuchet")
     events.after_kills(game, survivor)
     story.notice(game, survivor)
 
 
-def casualties(crowd: Crowd, mode: Attack, hits: int, cover: int = 0) -> Iterator[Breed]:
+def casualties(
+    crowd: Crowd, mode: Attack, hits: int, cover: int = 0, picks: Sequence[Breed] = ()
+) -> Iterator[Breed]:
     """Who falls. A shot stops at the first in the targeting order that it cannot destroy."""
     is_free = mode.is_melee or mode.aims
-    for breed in sorted(crowd, key=_by_menace if is_free else _by_priority):
+    order = sorted(crowd, key=_by_menace)
+    if picks:
+        order = [breed for breed in dict.fromkeys([*picks, *order]) if breed in crowd]
+    if not is_free:
+        order.sort(key=lambda breed: (breed.priority, not harms(mode, breed, cover)))
+    for breed in order:
         if harms(mode, breed, cover):
             felled = min(hits, crowd[breed])
             yield from [breed] * felled
@@ -111,10 +124,6 @@ def harms(mode: Attack, breed: Breed, cover: int = 0) -> bool:
 
 def cover_in(game: Game, origin: str, target: str) -> int:
     return int(game.rules.pits and origin != target and game.pits().get(target, False))
-
-
-def _by_priority(breed: Breed) -> tuple[int, int]:
-    return breed.priority, breed.toughness
 
 
 def _by_menace(breed: Breed) -> tuple[int, bool, int, bool]:
@@ -134,8 +143,9 @@ def _land(
     mode: Attack,
     target: str | None,
     dice: Sequence[int],
-    concentrate: bool,
     weapon: str,
+    concentrate: bool = False,
+    picks: Sequence[Breed] = (),
 ) -> None:
     hits = sum([die >= mode.accuracy for die in dice])
     misses = len(dice) - hits
@@ -150,8 +160,12 @@ def _land(
     crowd = game.horde if target is None else game.enemies.get(target, {})
     cover = cover_in(game, survivor.zone, target) if target else 0
     if concentrate:
-        mode, hits = replace(mode, damage=mode.damage * hits), 1
-    fallen = list(casualties(crowd, mode, hits, cover)) if hits else []
+        # The target is named before the roll: the first that would fall if every die hit.
+        best, blow = (replace(mode, damage=mode.damage * n) for n in (len(dice), hits))
+        marked = casualties(crowd, best, 1, cover, picks)
+        fallen = [breed for breed in marked if harms(blow, breed, cover)]
+    else:
+        fallen = list(casualties(crowd, mode, hits, cover, picks)) if hits else []
     if game.log is not None:
         toll = ", ".join(breed.kind for breed in fallen) or "nothing"
         game.tell(f"{survivor.name} attacks {target or 'the Horde'} ({weapon}) and kills {toll}.")
@@ -162,9 +176,7 @@ def _land(
 
 def _blast(game: Game, survivor: Survivor, card: Card, mode: Attack, target: str) -> None:
     game.tell(f"{survivor.name} throws a {card.name} at {target}.")
-    survivor.cards.remove(card)
-    survivor.cards.append(card)  # It is the one in hand that goes.
-    discard(game, survivor, card)
+    put_away(game, take_card(survivor, survivor.cards.index(card)))
     spend_good(game, survivor, card)
     if mode.noisy:
         game.noise[target if card.fills_pits else survivor.zone] += 1
@@ -176,7 +188,6 @@ def _blast(game: Game, survivor: Survivor, card: Card, mode: Attack, target: str
         eliminate(game, victim, FRIENDLY_FIRE)
     if card.fills_pits and target in game.pits():
         game.set_pit(target, False)
-    story.notice(game, survivor, changed=True)
 
 
 def _kill(game: Game, survivor: Survivor, zone: str | None, fallen: list[Breed]) -> None:

@@ -5,6 +5,7 @@ kill. One that only tears a fence is left to the Abominations. Any other is left
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from zmdsl.engine import story
@@ -16,7 +17,11 @@ from zmdsl.mission import rules
 from zmdsl.mission.model import Event
 
 LEAST_ROLL = 5
-_KILLING = re.compile(r"\b(kill|die[sd]?\b|slay|slain|eliminat|destroy)", re.IGNORECASE)
+# "A Survivor kills a Walker" and "A Walker is killed", but not "A Walker kills the cook".
+_KILLING = (
+    r"\b(kill|slay|eliminat|destroy)(s|e|es|ing)?\b.*\b{0}"
+    r"|\b{0}.*\b(die[sd]?|killed|slain|eliminated|destroyed)\b"
+)
 
 
 class Timing(NamedTuple):
@@ -30,6 +35,7 @@ class Timing(NamedTuple):
         return not (self.on_kill or self.by_enemies)
 
 
+@lru_cache(maxsize=1)
 def timings(scenario: Scenario) -> list[Timing]:
     events = zip(scenario.mission.events, scenario.steps["event"], strict=True)
     return [
@@ -58,9 +64,11 @@ def happen(game: Game, timing: Timing, actor: Survivor | None) -> None:
 
 
 def _victim(scenario: Scenario, event: Event) -> Breed | None:
-    if not _KILLING.search(event.title):
-        return None
-    named = (b for kind, b in scenario.kit.breeds.items() if kind in event.title.casefold())
+    def is_killed(breed: Breed) -> bool:
+        stem = re.escape(breed.kind.removesuffix("y"))
+        return bool(re.search(_KILLING.format(stem), event.title, re.IGNORECASE))
+
+    named = filter(is_killed, scenario.kit.breeds.values())
     return max(named, key=lambda breed: len(breed.kind), default=None)
 
 

@@ -44,7 +44,9 @@ class Survivor:
     """From 0."""
     zone: str
     cards: list[Card] = field(default_factory=list)
-    """The first two are in hand."""
+    """Those in hand come first."""
+    empty_hands: int = 0
+    """A card does not move up from the backpack by itself."""
     depleted: list[Card] = field(default_factory=list)
     wounds: int = 0
     xp: int = 0
@@ -66,7 +68,7 @@ class Survivor:
 
     @property
     def hands(self) -> list[Card]:
-        return self.cards[:HANDS]
+        return self.cards[: HANDS - self.empty_hands]
 
 
 class Deck(Generic[T]):
@@ -82,6 +84,13 @@ class Deck(Generic[T]):
             self._random.shuffle(self.pile)
         return self.pile.pop() if self.pile else None
 
+    def pull(self, card: T) -> None:
+        """Takes out one such card, if there is one."""
+        for cards in (self.pile, self.discards):
+            if card in cards:
+                cards.remove(card)
+                return
+
 
 class Game:
     """Made by `rounds.new_game`. The functions of the other modules play it."""
@@ -95,6 +104,8 @@ class Game:
         self.kit, self.rules, self.referee = scenario.kit, scenario.kit.rules, scenario.referee
         self.state = state
         """The mission's own variables, the face-down colours among them."""
+        self.is_unsettled = False
+        """Whether `state` has changed since the mission's rules last looked at it."""
         self.dice = self.random("dice")
         self.round = 1
         self.outcome: Outcome | None = None
@@ -161,7 +172,9 @@ class Game:
         return self.referee.holds(formula, self.state)
 
     def set_value(self, variable: str, value: int) -> None:
-        self.state = self.referee.with_value(self.state, variable, value)
+        if self.referee.value(self.state, variable) != value:
+            self.state = self.referee.with_value(self.state, variable, value)
+            self.is_unsettled = True
 
     def survivors_in(self, zone: str) -> list[Survivor]:
         return [survivor for survivor in self.living if survivor.zone == zone]
@@ -192,6 +205,16 @@ class Game:
         if piece.id in words.spots:
             return words.spots[piece.id][self.referee.value(self.state, v.spot(piece))]
         return words.whereabouts(piece)[0][0]
+
+    def has_trebuchet(self, zone: str) -> bool:
+        """One that stands in water is of no use."""
+        engines = self.scenario.pieces["trebuchet"]
+        is_dry = self.scenario.zones[zone].kind != "water"
+        return is_dry and any(zone in self.zones_of(piece) for piece in engines)
+
+    def is_watched(self, zone: str) -> bool:
+        """Whether a Survivor stands in it or sees it."""
+        return any(one.zone == zone or zone in self.terrain.sight(one.zone) for one in self.living)
 
     def is_raised(self, piece: Piece) -> bool:
         """Open, active, on, or for a pit, filled."""

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 Json = Mapping[str, Any]
 
 LEVELS = ("blue", "yellow", "orange", "red")
+FULL_TEAM = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,7 @@ class Rulebook:
     slots: int
     wounds_take_cards: bool
     one_death_loses: bool
+    wounds_spill_over: bool
     doors: Literal["by weapon", "free"]
     buildings_spawn: bool
     friendly_fire: Literal["hits", "misses"]

@@ -8,8 +8,8 @@ from random import Random
 from zmdsl.engine import actions, events, story
 from zmdsl.engine.activation import activate
 from zmdsl.engine.game import Deck, Game, Survivor
-from zmdsl.engine.kit import Card
-from zmdsl.engine.scenario import GAUGE_BURST, Scenario
+from zmdsl.engine.kit import FULL_TEAM, Card
+from zmdsl.engine.scenario import Scenario
 from zmdsl.engine.spawning import spawn_step
 from zmdsl.engine.survivors import pass_goods
 from zmdsl.engine.terrain import spread
@@ -21,7 +21,6 @@ from zmdsl.mission.model import GAUGE, GAUGE_LIMIT
 from zmdsl.mission.pieces import ENEMY
 
 Choose = Callable[[Sequence[State]], State]
-_FULL_TEAM = 6
 
 
 def new_game(
@@ -60,9 +59,8 @@ def play_turn(game: Game, survivor: Survivor, act: Callable[[Survivor], None]) -
 def enemy_phase(game: Game) -> None:
     for step in (activate, spawn_step):
         if not game.outcome:
-            before = game.state
             step(game)
-            story.notice(game, changed=game.state is not before)
+            story.notice(game)
 
 
 def end_phase(game: Game) -> None:
@@ -74,9 +72,7 @@ def end_phase(game: Game) -> None:
     events.roll_for_events(game)
     if gauge := game.scenario.mission.gauge:
         game.set_value(v.counter(GAUGE), min(game.gauge + gauge.step, GAUGE_LIMIT))
-        if game.gauge == GAUGE_LIMIT and not gauge.safe:
-            game.end(False, GAUGE_BURST)
-        story.notice(game, changed=True)
+        story.notice(game)
     game.round += not game.outcome
 
 
@@ -106,7 +102,7 @@ def _deal_equipment(game: Game) -> None:
     starting = sorted(
         game.kit.cards.values(), key=lambda card: (not card.opens_doors, card.starting)
     )
-    everyone = [card for card in starting if card.starting >= _FULL_TEAM]
+    everyone = [card for card in starting if card.starting >= FULL_TEAM]
     shared: list[Card] = [c for c in starting if c not in everyone for _ in range(c.starting)]
     if not everyone:
         shared += shared[-1:] * (len(game.team) - len(shared))
@@ -115,16 +111,19 @@ def _deal_equipment(game: Game) -> None:
 
 
 def _closed_buildings(game: Game) -> list[tuple[str, ...]]:
-    """One that is open at the start, to the team or to the street, never spawns."""
+    """A closed door parts a building. One that is open to the team or the street never spawns."""
     if not game.rules.buildings_spawn:
         return []
-    streets = [zone.id for zone in game.scenario.zones.values() if zone.kind == "street"]
-    in_the_open = spread([*game.state.places, *streets], game.terrain.ways)
-    return [
-        rooms
-        for rooms in game.scenario.mission.board.buildings
-        if in_the_open.keys().isdisjoint(rooms)
-    ]
+    zones, ways = game.scenario.zones, game.terrain.ways
+    streets = [zone.id for zone in zones.values() if zone.kind == "street"]
+    known = set(spread([*game.state.places, *streets], ways))
+    indoors = {id: [z for z in ways[id] if zones[z].walled] for id in zones if zones[id].walled}
+    buildings = []
+    for room in indoors:
+        if room not in known:
+            buildings.append(game.scenario.mission.board.in_order(spread([room], indoors)))
+            known.update(buildings[-1])
+    return buildings
 
 
 def _share_brought_cards(game: Game) -> None:
@@ -132,8 +131,8 @@ def _share_brought_cards(game: Game) -> None:
     takers = cycle(game.team)
     for card in game.scenario.mission.team_has:
         good = card_good(card.name)
+        giver = max(game.team, key=lambda one: game.referee.held(game.state, one.number, good))
         for survivor in islice(takers, card.count):
             story.reward(game, survivor, [replace(card, count=1)])
-            giver = max(game.team, key=lambda one: game.referee.held(game.state, one.number, good))
             if game.referee.held(game.state, giver.number, good):
                 pass_goods(game, giver, survivor, good, 1)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from zmdsl.engine.kit import Kit
@@ -10,12 +9,13 @@ from zmdsl.engine.reading import mission_from
 from zmdsl.engine.terrain import Terrains
 from zmdsl.engine.words import PlayWords
 from zmdsl.logic import formula as f
-from zmdsl.logic.assumed import burst
+from zmdsl.logic import states as v
 from zmdsl.logic.formula import Crowd, Gathered
-from zmdsl.logic.lower import fallen, lower
+from zmdsl.logic.lower import fallen
 from zmdsl.logic.referee import Referee
 from zmdsl.logic.system import Step
 from zmdsl.mission.kinds import KINDS
+from zmdsl.mission.model import GAUGE, GAUGE_LIMIT
 from zmdsl.mission.pieces import ENEMY, TAKEABLE, Piece
 
 GAUGE_BURST = "The Steam Gauge reached 20"
@@ -28,10 +28,11 @@ class Scenario:
         self.words = words = PlayWords(mission_from(config), self.team)
         self.mission = mission = words.mission
         self.zones = mission.board.zones
+        can_burst = mission.gauge and not mission.gauge.safe
         self.losses = [
             *((loss.title, words.formula(loss.condition)) for loss in mission.losses),
             ("A Survivor went down with a tile", fallen(words)),
-            (GAUGE_BURST, burst(words)),
+            (GAUGE_BURST, f.is_(v.counter(GAUGE), GAUGE_LIMIT) if can_burst else f.FALSE),
         ]
         self.sleepers = {
             piece: words.formula(piece.needs)
@@ -40,10 +41,7 @@ class Scenario:
         }
         self.hauled = [piece for piece in mission.pieces.values() if KINDS[piece.kind].is_hauled]
         self.haul_needs = {piece.id: words.formula(piece.needs) for piece in self.hauled}
-        system = lower(words)
-        # The engine sees for itself what fighting has brought about.
-        steps = tuple(step for step in system.steps if step.deed.verb != "feat")
-        self.system = replace(system, steps=steps)
+        self.system = words.system()
         self.referee = Referee(self.system)
         self.terrains = Terrains(words, self.referee)
         self.takeables = mission.of_kind(*TAKEABLE)
@@ -59,7 +57,7 @@ class Scenario:
             self.pieces[piece.kind].append(piece)
         self.steps: dict[str, list[Step]] = defaultdict(list)
         """By verb."""
-        for step in steps:
+        for step in self.system.steps:
             self.steps[step.deed.verb].append(step)
         self.standing = self._standings()
         self.tolls = self._tolls()

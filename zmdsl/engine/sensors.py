@@ -24,12 +24,15 @@ def senses(game: Game, condition: Sensed) -> bool:
 
 
 def infested(game: Game, feat: rules.Feat) -> list[str]:
-    """The Zones that keep `no zombies` from holding."""
+    """The Zones that keep `no zombies` from holding. Those who are asleep count too."""
+    held = list(game.enemies)
+    if game.asleep and game.has_enemies:
+        held += [z for piece in game.asleep for z in game.zones_of(piece) if z not in held]
     if feat.here:
-        return [survivor.zone for survivor in game.living if survivor.zone in game.enemies]
+        return [survivor.zone for survivor in game.living if survivor.zone in held]
     if feat.area is None:
-        return list(game.enemies)
-    return [zone for zone in zones_now(game, feat.area) if zone in game.enemies]
+        return held
+    return [zone for zone in zones_now(game, feat.area) if zone in held]
 
 
 def zones_now(game: Game, area: rules.Area) -> list[str]:

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable
 
-from zmdsl.engine.activation import activate, spawn_zones
+from zmdsl.engine.activation import activate, spawn_zones, trample
 from zmdsl.engine.game import Game, add
-from zmdsl.engine.kit import Breed, Group, SpawnCard
+from zmdsl.engine.kit import FULL_TEAM, Breed, Group, SpawnCard
 from zmdsl.engine.terrain import spread
 
 _ESCORT = 2
-_FULL_TEAM = 6
+# These two only keep a deck of little but double spawns from being drawn for ever.
+_MOST_LAPS = 4
+_MOST_OWED = 8
 
 
 def spawn_step(game: Game) -> None:
     zones = [*spawn_zones(game), *filter(None, [game.necromancer_spawn])]
     if game.kit.extra_spawns and zones:
-        extra = max(game.scenario.team - _FULL_TEAM + 1, 0) // 2
+        extra = max(game.scenario.team - FULL_TEAM + 1, 0) // 2
         zones += [zones[n % len(zones)] for n in range(extra)]
     spawn_in(game, zones)
 
@@ -31,20 +33,22 @@ def open_buildings(game: Game, beside_doors: Iterable[str]) -> None:
         spawn_in(game, [zone.id for zone in fit])
 
 
-def spawn_in(game: Game, zones: list[str]) -> None:
-    """A card for each Zone, until the Horde enters. A double spawn owes the next Zone two."""
+def spawn_in(game: Game, zones: list[str]) -> bool:
+    """A card for each Zone. Returns whether spawning goes on, as it does until the Horde enters.
+
+    A double spawn owes the next Zone two cards, and after the last Zone comes the first again.
+    """
     owed = 0
-    waiting = zones[::-1] if game.has_enemies else []
-    while waiting and not game.outcome:
-        zone = waiting.pop()
-        cards, owed = owed or 1, 0
+    for turn, zone in enumerate(zones * _MOST_LAPS if game.has_enemies else ()):
+        if turn >= len(zones) and not owed:
+            break
+        cards, owed = min(owed or 1, _MOST_OWED), 0
         for _ in range(cards):
             card = _draw(game)
             owed += 2 * (card.special == "double spawn")
-            if not resolve(game, card, zone):
-                return
-        if owed and not waiting and cards == 1:
-            waiting.append(zones[0])
+            if game.outcome or not resolve(game, card, zone):
+                return False
+    return True
 
 
 def resolve(game: Game, card: SpawnCard, zone: str) -> bool:
@@ -58,7 +62,7 @@ def resolve(game: Game, card: SpawnCard, zone: str) -> bool:
         case "manhole" if line:
             _place_in_each(game, _manholes(game), line)
         case "pit" if line:
-            _place_in_each(game, [z for z, is_open in game.pits().items() if is_open], line)
+            place_in_pits(game, line)
         case "abomination":
             _abomination_card(game, zone)
         case "necromancer":
@@ -80,23 +84,36 @@ def place(game: Game, zone: str, group: Group, feeds_horde: bool = False) -> Non
     _run_short(game, zone, short)
 
 
+def place_in_pits(game: Game, group: Group) -> None:
+    if game.has_enemies:
+        _place_in_each(game, [zone for zone, is_open in game.pits().items() if is_open], group)
+
+
+def station(game: Game, zone: str, group: Group, at_set_up: bool) -> None:
+    """Those that the mission names come with no escort, and at set-up nothing activates."""
+    if game.has_enemies:
+        short = _set_down(game, zone, group, escorted=False)
+        _run_short(game, zone, [] if at_set_up else short)
+
+
 def _draw(game: Game) -> SpawnCard:
     card = game.spawn_deck.draw() or SpawnCard()
     game.spawn_deck.discards.append(card)
     return card
 
 
-def _set_down(game: Game, zone: str, group: Group) -> list[Breed]:
+def _set_down(game: Game, zone: str, group: Group, escorted: bool = True) -> list[Breed]:
     """Returns the kinds of which there were too few."""
     breed, wanted = group
     count, breeds = game.from_box(breed, wanted), game.kit.breeds
     game.put(zone, breed, count)
     if count:
         game.tell(f"{count} \N{MULTIPLICATION SIGN} {breed.kind} in {zone}.")
+        trample(game, zone, breed)
     if count < wanted and breed.substitute:
         return _set_down(game, zone, Group(breeds[breed.substitute], wanted - count))
     short = [breed] * (count < wanted)
-    if breed.escort and count:
+    if breed.escort and count and escorted:
         short += _set_down(game, zone, Group(breeds[breed.escort], count * _ESCORT))
     return short
 
@@ -108,11 +125,11 @@ def _place_in_each(game: Game, zones: list[str], group: Group) -> None:
 
 
 def _run_short(game: Game, zone: str, breeds: list[Breed]) -> None:
-    if breeds and game.rules.shortage == "abomination":
+    if game.rules.shortage == "rush":
+        for breed in dict.fromkeys(breeds):
+            _rush(game, breed)
+    elif any(breed.role != "abomination" for breed in breeds):
         _abomination_card(game, zone)
-        return
-    for breed in dict.fromkeys(breeds):
-        _rush(game, breed)
 
 
 def _rush(game: Game, breed: Breed) -> None:
@@ -134,14 +151,17 @@ def _manholes(game: Game) -> list[str]:
 
 def _abomination_card(game: Game, zone: str) -> None:
     for breed in game.kit.with_role("abomination")[:1]:
-        lairs = [lair for lair, crowd in game.enemies.items() if breed in crowd]
+        lairs = {lair: crowd[breed] for lair, crowd in game.enemies.items() if breed in crowd}
         pits = game.pits()
         digging = [lair for lair in lairs if game.rules.pits and not pits.get(lair)]
         for lair in digging:
             game.tell(f"The {breed.kind} digs a pit in {lair}.")
             game.set_pit(lair, True)
+            game.put(lair, breed, -lairs[lair])  # It sits the others' activation out.
         if len(digging) < len(lairs):
             _rush(game, breed)
+        for lair in digging:
+            game.put(lair, breed, lairs[lair])
         _set_down(game, zone, Group(breed, 1))
 
 
@@ -155,5 +175,5 @@ def _necromancer_card(game: Game, card: SpawnCard, zone: str) -> bool:
             _rush(game, breed)
         elif not _set_down(game, zone, Group(breed, 1)):
             game.necromancer_spawn = zone
-            return resolve(game, _draw(game), zone)
+            return spawn_in(game, [zone])
     return True

@@ -11,6 +11,7 @@ from zmdsl.engine.game import Game, IllegalMove, Survivor
 from zmdsl.engine.kit import Group
 from zmdsl.engine.sensors import senses
 from zmdsl.engine.survivors import discard, gain_xp, receive
+from zmdsl.engine.words import STALE
 from zmdsl.logic import states as v
 from zmdsl.logic.goods import card_good
 from zmdsl.logic.referee import Do, State
@@ -32,10 +33,15 @@ def perform(game: Game, step: Step, actor: Survivor | None) -> None:
 
 
 def notice(game: Game, actor: Survivor | None = None, changed: bool = False) -> None:
-    """Call it after anything that a rule may react to. `changed` is for the referee's own state."""
-    while (_sense(game) or changed) and not game.outcome:
-        changed = False
-        _adopt(game, game.referee.settle([game.state], actor.number if actor else None), actor)
+    """Call it after anything that a rule may react to.
+
+    `changed` is for what `Game.set_value` does not see, such as a walk or a trade.
+    """
+    game.is_unsettled |= changed
+    _sense(game)
+    while game.is_unsettled and not game.outcome:
+        number = actor.number if actor and actor.alive else None
+        _adopt(game, game.referee.settle([game.state], number), actor)
 
 
 def reward(game: Game, survivor: Survivor, rewards: Iterable[rules.Reward]) -> None:
@@ -54,18 +60,12 @@ def lay(game: Game, piece: Piece, here: str) -> None:
     if piece.kind == ENEMY and piece not in game.asleep:
         breeds, kind = game.kit.breeds, piece.enemy or ""
         breed = breeds.get(f"{piece.variety} {kind}") or breeds[kind]
-        spawning.place(game, zone, Group(breed, piece.count))
+        at_set_up = not piece.placed_later and piece not in game.scenario.sleepers
+        spawning.station(game, zone, Group(breed, piece.count), at_set_up)
     elif piece.kind == "noise" and "permanent" in piece.traits:
         game.moved[piece.id] = zone
     elif piece.kind == "noise":
         game.noise[zone] += piece.count
-
-
-def _wake(game: Game) -> None:
-    """Enemies that are asleep stay off the board until their condition holds."""
-    for piece in [piece for piece in game.asleep if game.holds(game.scenario.sleepers[piece])]:
-        game.asleep.remove(piece)
-        lay(game, piece, game.living[0].zone)
 
 
 def colour_of(game: Game, piece: Piece) -> str | None:
@@ -80,28 +80,53 @@ def _as_move(step: Step, actor: Survivor | None) -> Do:
     return Do(actor.number if actor and step.places is not None else None, step)
 
 
-def _sense(game: Game) -> bool:
-    before = game.state
+def _sense(game: Game) -> None:
     for condition, flag in game.scenario.words.sensors.items():
-        if (value := senses(game, condition)) != game.referee.value(game.state, flag):
-            game.set_value(flag, int(value))
-    return game.state is not before
+        game.set_value(flag, int(senses(game, condition)))
+    if STALE in game.scenario.system.variables:
+        game.set_value(STALE, 0)
 
 
 def _adopt(game: Game, options: Sequence[State], actor: Survivor | None) -> None:
-    # A gift that the team may give to anyone does not go to the dead.
-    dead = [survivor.number for survivor in game.team if not survivor.alive]
-    options = [state for state in options if not any(any(state.goods[n]) for n in dead)] or options
-    before, game.state = game.state, game.choose(options) if len(options) > 1 else options[0]
+    actor = actor if actor and actor.alive else None
+    before, game.state = game.state, _pick(game, options, actor)
+    game.is_unsettled = False
     if game.state != before and game.living:
         _follow_up(game, before, actor or _gainer(game, before))
-    if game.asleep and game.living:
-        _wake(game)
+    _wake(game)
+    _sense(game)
+    if game.is_unsettled:
+        # The referee scored the goals before it could know what came onto the board.
+        for flag in (change.variable for change in game.scenario.system.scoring):
+            game.set_value(flag, game.referee.value(before, flag))
+    else:
+        _judge(game)
+
+
+def _pick(game: Game, options: Sequence[State], actor: Survivor | None) -> State:
+    """A gift goes to whoever set it off, or with nobody, to any of the living."""
+    if len(options) > 1:
+        takers, goods = [actor] if actor else game.living, game.state.goods
+        others = [survivor.number for survivor in game.team if survivor not in takers]
+        options = [s for s in options if all(s.goods[n] == goods[n] for n in others)] or options
+    return game.choose(options) if len(options) > 1 else options[0]
+
+
+def _judge(game: Game) -> None:
     for cause, has_happened in game.scenario.losses:
         if game.holds(has_happened):
             game.end(False, cause)
     if game.referee.is_won(game.state):
         game.end(True)
+
+
+def _wake(game: Game) -> None:
+    """Enemies that are asleep stay off the board until their condition holds."""
+    for piece in list(game.asleep):
+        is_due = game.holds(game.scenario.sleepers[piece])
+        if is_due and game.living and game.holds(game.scenario.presence[piece.id]):
+            game.asleep.remove(piece)
+            lay(game, piece, game.living[0].zone)
 
 
 def _gainer(game: Game, before: State) -> Survivor:
@@ -131,8 +156,9 @@ def _follow_up(game: Game, before: State, actor: Survivor) -> None:
 
 def _pay_dues(game: Game, actor: Survivor) -> None:
     for effect, count in game.scenario.words.dues.items():
-        for _ in range(game.referee.value(game.state, count)):
-            game.set_value(count, 0)
+        times = game.referee.value(game.state, count)
+        game.set_value(count, 0)
+        for _ in range(times):
             if isinstance(effect, rules.Give):
                 reward(game, actor, effect.rewards)
                 continue
@@ -157,6 +183,9 @@ def _clear_lost_ground(game: Game) -> None:
                 game.in_box[breed] += count
             game.extra_spawns = [spawn for spawn in game.extra_spawns if spawn != zone]
             game.dug_pits.pop(zone, None)
+            game.noise.pop(zone, None)
+            if game.necromancer_spawn == zone:
+                game.necromancer_spawn = None
 
 
 def _hand_out(game: Game, survivor: Survivor, gift: rules.Card) -> None:
@@ -171,4 +200,5 @@ def _hand_out(game: Game, survivor: Survivor, gift: rules.Card) -> None:
     if card and survivor.alive:
         if card in game.set_aside:
             game.set_aside.remove(card)
+        game.equipment.pull(card)
         receive(game, survivor, card)

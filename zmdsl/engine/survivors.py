@@ -4,12 +4,13 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from zmdsl.engine.game import HANDS, Death, Game, Survivor
+from zmdsl.engine.game import Death, Game, Survivor
 from zmdsl.engine.kit import LEVELS, Card
 from zmdsl.engine.words import DEAD
 
 ALL_DEAD = "All Survivors were eliminated"
 ONE_DEAD = "A Survivor was eliminated"
+_NO_SAVE = 7
 
 
 class Blow(NamedTuple):
@@ -41,7 +42,6 @@ def capacity(game: Game, survivor: Survivor) -> int:
 def receive(game: Game, survivor: Survivor, card: Card) -> None:
     """Cards that make a better one are combined at once, as that costs nothing."""
     survivor.cards.append(card)
-    survivor.may_reorganise = True
     for whole in (found for found in game.set_aside if card.name in found.made_of):
         parts = [game.kit.cards.get(name) for name in whole.made_of]
         if all(part in survivor.cards for part in parts):
@@ -53,29 +53,53 @@ def receive(game: Game, survivor: Survivor, card: Card) -> None:
             break
     while len(survivor.cards) > capacity(game, survivor):
         _discard_worst(game, survivor)
+    let_reorganise(survivor)
+
+
+def let_reorganise(survivor: Survivor) -> None:
+    survivor.may_reorganise, survivor.empty_hands = True, 0
+
+
+def take_card(survivor: Survivor, place: int) -> Card:
+    """Out of the inventory. If it was in hand, that hand is left empty."""
+    survivor.empty_hands += place < len(survivor.hands)
+    card = survivor.cards.pop(place)
+    if survivor.unloaded.count(card) > survivor.cards.count(card):
+        survivor.unloaded.remove(card)
+    return card
+
+
+def put_away(game: Game, card: Card) -> None:
+    if card.made_of:
+        game.set_aside.append(card)
+    elif not card.aside and card.copies > card.starting:
+        game.equipment.discards.append(card)
 
 
 def discard(game: Game, survivor: Survivor, card: Card) -> None:
     """The last copy goes, so that the hands stay as they are if they can."""
-    del survivor.cards[max(n for n, held in enumerate(survivor.cards) if held is card)]
-    _put_away(game, card)
+    last = max(n for n, held in enumerate(survivor.cards) if held is card)
+    put_away(game, take_card(survivor, last))
 
 
 def strike(game: Game, victims: Sequence[Survivor], blows: Sequence[Blow]) -> None:
     """Shares blows out as players would: so that nobody falls, or else as few as can be."""
-    doomed = None
-    for blow in sorted(blows, reverse=True):
-        standing = [victim for victim in victims if victim.alive]
-        if not standing:
-            return
-        victim = min(standing, key=lambda one: (one.wounds, _armour(one) or 7, -len(one.cards)))
-        is_fatal = victim.wounds + blow.wounds >= game.rules.health
-        if is_fatal and doomed and game.rules.friendly_fire == "misses":
-            continue  # These books let one Survivor take every attack.
-        armour = 0 if blow.pierces else _armour(victim)
-        if not armour or game.roll(1)[0] < armour:
-            wound(game, victim, blow.wounds, blow.cause)
-            doomed = doomed or not victim.alive
+    shares: dict[Survivor, list[Blow]] = {victim: [] for victim in victims if victim.alive}
+    if not shares:
+        return
+    too_much = _share_out(game, shares, blows)
+    if too_much and not game.rules.wounds_spill_over:
+        shield = min(shares, key=_expendable)
+        if _armour(shield):
+            shares[shield] += too_much
+        else:  # Bound to fall anyway, so the others need take nothing.
+            shares = {shield: list(blows)}
+        too_much = []
+    for victim, share in shares.items():
+        _endure(game, victim, share)
+    for blow in too_much:
+        if standing := [victim for victim in shares if victim.alive]:
+            _endure(game, min(standing, key=_expendable), [blow])
 
 
 def wound(game: Game, survivor: Survivor, wounds: int, cause: str) -> None:
@@ -93,8 +117,10 @@ def eliminate(game: Game, survivor: Survivor, cause: str) -> None:
     game.deaths.append(Death(survivor.zone, cause, game.state.goods[survivor.number]))
     game.living.remove(survivor)
     survivor.alive, survivor.actions = False, 0
-    while survivor.cards:
-        _put_away(game, survivor.cards.pop())
+    for card in (*survivor.cards, *survivor.depleted):
+        put_away(game, card)
+    survivor.cards, survivor.depleted = [], []
+    game.is_unsettled = True
     _bequeath(game, survivor)
     relocate(game, survivor, DEAD)
     if not game.living:
@@ -123,18 +149,42 @@ def _bequeath(game: Game, dead: Survivor) -> None:
         pass_goods(game, dead, heirs[0], good, game.referee.held(game.state, dead.number, good))
 
 
+def _share_out(game: Game, shares: dict[Survivor, list[Blow]], blows: Sequence[Blow]) -> list[Blow]:
+    """Adds to the shares what each can live through. Returns the rest."""
+    hurt = {victim: victim.wounds for victim in shares}
+    rest = []
+    for blow in sorted(blows, reverse=True):
+        victim = min(hurt, key=lambda one: (hurt[one], _armour(one) or _NO_SAVE, -len(one.cards)))
+        if hurt[victim] + blow.wounds < game.rules.health:
+            hurt[victim] += blow.wounds
+            shares[victim].append(blow)
+        else:
+            rest.append(blow)
+    return rest
+
+
+def _expendable(survivor: Survivor) -> tuple[int, int, int]:
+    """Who faces a deadly blow: whoever may turn it, or else is the least loss."""
+    return _armour(survivor) or _NO_SAVE, -survivor.wounds, survivor.xp
+
+
+def _endure(game: Game, victim: Survivor, blows: list[Blow]) -> None:
+    """Armour rolls a die for each blow, and each success cancels the heaviest one left."""
+    blows = sorted(blows, reverse=True)
+    if armour := _armour(victim):
+        turnable = [blow for blow in blows if not blow.pierces]
+        saves = sum(die >= armour for die in game.roll(len(turnable)))
+        blows = [blow for blow in blows if blow.pierces] + turnable[saves:]
+    for blow in blows:
+        if victim.alive:
+            wound(game, victim, blow.wounds, blow.cause)
+
+
 def _armour(survivor: Survivor) -> int:
-    return min((card.armour for card in survivor.cards if card.armour), default=0)
+    return min([card.armour for card in survivor.cards if card.armour], default=0)
 
 
 def _discard_worst(game: Game, survivor: Survivor) -> None:
     cards = survivor.cards
-    worst = min(range(len(cards)), key=lambda n: (game.appeal(cards[n]), n < HANDS))
-    _put_away(game, cards.pop(worst))
-
-
-def _put_away(game: Game, card: Card) -> None:
-    if card.made_of:
-        game.set_aside.append(card)
-    elif not card.aside and card.copies > card.starting:
-        game.equipment.discards.append(card)
+    worst = min(reversed(range(len(cards))), key=lambda n: game.appeal(cards[n]))
+    put_away(game, take_card(survivor, worst))

@@ -5,7 +5,8 @@ from dataclasses import replace
 from zmdsl.engine.reading_rules import NOWHERE
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import Atom, Crowd, Formula
-from zmdsl.logic.system import Change
+from zmdsl.logic.lower import lower
+from zmdsl.logic.system import Change, Reaction, System
 from zmdsl.logic.vocabulary import Vocabulary
 from zmdsl.mission import rules
 from zmdsl.mission.kinds import KINDS
@@ -14,6 +15,9 @@ from zmdsl.mission.pieces import Piece, Site
 
 DEAD = ""
 """Where an eliminated Survivor stands."""
+
+STALE = "sensors-stale"
+"""Set by each step and rule, until the engine has looked at the board again."""
 
 Sensed = rules.Feat | rules.Mishap | rules.SurvivorsIn
 _MOST_AT_ONCE = 8
@@ -30,10 +34,15 @@ class PlayWords(Vocabulary):
     def formula(
         self, condition: rules.Condition | None, personal: bool = False, at: str | None = None
     ) -> Formula:
+        if isinstance(condition, rules.Feat) and condition.here and at:
+            own_zone = rules.Area((rules.AreaPart("zone", at, (at,)),))
+            return self._sensor(replace(condition, area=own_zone, here=False))
         if isinstance(condition, rules.Feat | rules.Mishap):
             return self._sensor(condition)
         found = super().formula(condition, personal, at)
         if not isinstance(condition, rules.SurvivorsIn | rules.Escaped):
+            return found
+        if condition.who == "other":
             return found
         if isinstance(condition, rules.SurvivorsIn) and self._is_hauled(condition.area):
             return self._sensor(condition)  # The logic knows only roughly where such a piece is.
@@ -46,6 +55,27 @@ class PlayWords(Vocabulary):
         name = self.dues.setdefault(effect, f"due-{len(self.dues)}")
         counted = (*range(1, _MOST_AT_ONCE), _MOST_AT_ONCE - 1)
         return [Change(self.flag(name, _MOST_AT_ONCE), counted)]
+
+    def system(self) -> System:
+        """The proof's, without its feats: the engine sees what fighting has brought about."""
+        system = lower(self)
+        steps = tuple(step for step in system.steps if step.deed.verb != "feat")
+        if not any(map(self._reads_sensors, system.reactions)):
+            return replace(system, steps=steps)
+        # A rule that asks about enemies must wait for those that the last step has brought.
+        spoil, is_fresh = self.assign(self.flag(STALE), 1), f.is_(STALE, 0)
+        reactions = (
+            Reaction(
+                f.every(found.guard, is_fresh) if self._reads_sensors(found) else found.guard,
+                (*found.effects, spoil),
+            )
+            for found in system.reactions
+        )
+        steps = tuple(replace(step, effects=(*step.effects, spoil)) for step in steps)
+        return replace(system, steps=steps, reactions=tuple(reactions))
+
+    def _reads_sensors(self, reaction: Reaction) -> bool:
+        return not set(self.sensors.values()).isdisjoint(f.variables(reaction.guard))
 
     def _sensor(self, condition: Sensed) -> Formula:
         name = self.sensors.setdefault(condition, f"sensor-{len(self.sensors)}")
