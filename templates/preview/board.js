@@ -44,8 +44,15 @@ function paintPicture(scene) {
   if (picture) frame = picture.getAttribute("viewBox").split(" ").map(Number);
   // Tokens go above all that tints the floor, or their colours could not be read.
   fill($("#tokens"), picture && [...picture.querySelectorAll("[data-box]")]);
-  fill($("#picture"), picture && [...picture.children]);
+  fill($("#picture"), picture && [...picture.children], scene && unreadTiles(scene));
   $("#map").dataset.key = scene?.key ?? "";
+}
+
+// The Zones that stand in for such a tile would pass for its plan.
+function unreadTiles({ tiles, tileSize: size }) {
+  return tiles.filter((tile) => tile.isUnread).map(({ row, column }) =>
+    svg("g", { class: "unread", transform: `translate(${column * size} ${row * size})` },
+      svg("rect", { width: size, height: size }), svg("text", { x: size / 2, y: size * 0.65 }, "?")));
 }
 
 function paintFrame(scene) {
@@ -86,8 +93,7 @@ function paint() {
   paintNotice(scene);
   $("#blank").hidden = Boolean(scene);
   $("#blank").textContent = app.state.revision ? "The map appears once its mistakes are mended." : "";
-  $("#zoom").hidden = !scene;
-  $$("[data-zoom]").forEach((button) => (button.disabled = !zoomAfter(button)));
+  $$("[data-zoom]").forEach((button) => (button.disabled = !(scene && zoomAfter(button))));
 }
 
 function zoomAfter(button) {

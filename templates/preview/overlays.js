@@ -30,15 +30,15 @@ function reach(scene) {
   const kindOf = (count) => (count === stage.total ? "always" : count ? "sometimes" : "never");
   const count = stage.shuffles[app.hovered];
   const buttons = stages.map((found, at) =>
-    html("button", { "aria-pressed": found === stage, onclick: () => update({ stage: at }) }, `Stage ${found.number}`));
+    html("button", { "aria-pressed": found === stage, onclick: () => update({ stage: at }) }, `${found.number}`));
   const isShuffled = stage.total > 1;
   const some = count > 0 && count < stage.total
     ? `${count.toLocaleString("en")} of ${stage.total.toLocaleString("en")}` : "some";
   return {
     marks: scene.zones.map((zone) => marked(zone, kindOf(stage.shuffles[zone.id]))),
-    controls: html("div", { class: "segments" }, buttons),
+    controls: html("div", { class: "segments", role: "group", "aria-label": "Stage" }, buttons),
     words: [
-      html("div", {}, `Where a Survivor can get to, on the way to ${stage.goals}.`),
+      html("div", {}, html("b", {}, `Stage ${stage.number}. `), `Where a Survivor can get to, on the way to ${stage.goals}.`),
       key("always", isShuffled ? "in every shuffle" : "in reach"),
       isShuffled && key("sometimes", `in ${some} shuffles`),
       key("never", "out of reach"),

@@ -111,6 +111,7 @@ function paint() {
   }
   $("#undo").disabled = !(hasToken() && app.isConnected && app.state.canUndo);
   $("#redo").disabled = !(hasToken() && app.isConnected && app.state.canRedo);
+  $("#lost").hidden = !(hasToken() && app.isConnected && app.state.hasLostEdits);
   const open = app.tab === "map" && canEdit() ? app.tool : null;
   $("#piece-drawer").hidden = open !== "add";
   $("#tile-drawer").hidden = open !== "tiles";
@@ -121,8 +122,7 @@ function paint() {
 $$("[data-tool]").forEach((button) => button.addEventListener("click", () => pickTool(button.dataset.tool)));
 $$("[data-tile-tool]").forEach((button) =>
   button.addEventListener("click", () => update({ tileTool: button.dataset.tileTool })));
-$("#undo").addEventListener("click", () => edit({ do: "undo" }));
-$("#redo").addEventListener("click", () => edit({ do: "redo" }));
+$$("[data-order]").forEach((button) => button.addEventListener("click", () => edit({ do: button.dataset.order })));
 // A mouse's wheel only goes up and down.
 $("#gallery").addEventListener("wheel", (event) => {
   if (event.ctrlKey || !event.deltaY) return;

@@ -42,6 +42,8 @@ def refused(message: str, status: HTTPStatus) -> Answer:
 
 
 def get(session: Session, path: str, query: Mapping[str, str]) -> Answer:
+    if path == "/":
+        session.reread()  # To reload the page is how one says "look again".
     if file := _shipped().get(path):
         return Answer(file.read_bytes(), _TYPES[file.suffix])
     revision = query.get("revision", "")

@@ -4,14 +4,16 @@ import os
 import stat
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zmdsl.editor.preview import Refusal
 from zmdsl.editor.preview.exact import Exact
+from zmdsl.editor.preview.rescue import rescued
 from zmdsl.files import MAX_BYTES, write_all
 
 CHANGED = "The file has just changed in your editor, so nothing was written. Look, and try again."
+_PUT_BACK = "Put the edits back. Reopen the file in your editor before you type on."
 _MOST_REMEMBERED = 200
 
 
@@ -31,18 +33,22 @@ class History:
         self._back: deque[Change] = deque(maxlen=_MOST_REMEMBERED)
         self._forth: deque[Change] = deque()
         """Both hold changes that are ready to be made, the next one last."""
+        self._unseen: Change | None = None
+        """All that the page has done since the editor last saved, as one change."""
+        self.lost: Change | None = None
+        """What would put that back, if the editor has saved an older copy over it."""
 
     def make(self, change: Change) -> str:
-        _write(change)
+        self._write(change)
         self._back.append(change.reversed())
         self._forth.clear()
         return change.told
 
     def undo(self, texts: Mapping[str, Exact]) -> str:
-        return f"Undone: {_step(self._back, self._forth, texts, 'undo')}"
+        return f"Undone: {self._step(self._back, self._forth, texts, 'undo')}"
 
     def redo(self, texts: Mapping[str, Exact]) -> str:
-        return _step(self._forth, self._back, texts, "redo")
+        return self._step(self._forth, self._back, texts, "redo")
 
     def can_undo(self, texts: Mapping[str, Exact]) -> bool:
         return _fits(self._back, texts)
@@ -50,25 +56,49 @@ class History:
     def can_redo(self, texts: Mapping[str, Exact]) -> bool:
         return _fits(self._forth, texts)
 
+    def notice(self, texts: Mapping[str, Exact]) -> None:
+        """Is told of each new reading of the files."""
+        unseen, self.lost = self._unseen, None
+        if unseen is None or (now := texts.get(unseen.file, unseen.after)) == unseen.after:
+            return
+        if merged := rescued(unseen.before, unseen.after, now):
+            self.lost = Change(unseen.file, now, merged, _PUT_BACK)
+        else:
+            self._unseen = None
+
+    def put_back(self) -> str:
+        if self.lost is None:
+            raise Refusal("There is nothing to put back.")
+        return self.make(self.lost)
+
+    def let_go(self) -> str:
+        self._unseen = self.lost = None
+        return "The file stays as your editor saved it."
+
+    def _step(
+        self, source: deque[Change], target: deque[Change], texts: Mapping[str, Exact], verb: str
+    ) -> str:
+        if not source:
+            raise Refusal(f"There is nothing to {verb}.")
+        if not _fits(source, texts):
+            why = f"The file has been saved from your editor since, and to {verb} would lose that."
+            raise Refusal(f"{why} Make the change in the editor instead.")
+        self._write(source[-1])
+        target.append(source.pop().reversed())
+        return target[-1].told
+
+    def _write(self, change: Change) -> None:
+        _replace_file(change)
+        run = self._unseen
+        goes_on = run and (run.file, run.after) == (change.file, change.before)
+        self._unseen = replace(change, before=run.before) if run and goes_on else change
+
 
 def _fits(changes: deque[Change], texts: Mapping[str, Exact]) -> bool:
     return bool(changes) and texts.get(changes[-1].file) == changes[-1].before
 
 
-def _step(
-    source: deque[Change], target: deque[Change], texts: Mapping[str, Exact], verb: str
-) -> str:
-    if not source:
-        raise Refusal(f"There is nothing to {verb}.")
-    if not _fits(source, texts):
-        why = f"The file has been saved from your editor since, and to {verb} would lose that."
-        raise Refusal(f"{why} Make the change in the editor instead.")
-    _write(source[-1])
-    target.append(source.pop().reversed())
-    return target[-1].told
-
-
-def _write(change: Change) -> None:
+def _replace_file(change: Change) -> None:
     # Through a link, or the link would be replaced by a copy.
     path, before, after = Path(change.file).resolve(), change.before.data, change.after.data
 

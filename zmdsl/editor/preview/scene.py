@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from zmdsl.board.geometry import TILE
-from zmdsl.board.model import Board, Stretch, Zone
+from zmdsl.board.model import Board, LaidTile, Stretch, Zone
 from zmdsl.diagnostics import Span
 from zmdsl.editor.preview import Json
 from zmdsl.editor.preview.names import border_name, lettered_names, zone_name
@@ -12,6 +12,7 @@ from zmdsl.games import Game
 from zmdsl.mission.kinds import KINDS
 from zmdsl.mission.model import Mission
 from zmdsl.mission.pieces import Piece
+from zmdsl.mission.read_map import is_unread
 from zmdsl.report.solution import Solution
 from zmdsl.sheet.content import look_of
 from zmdsl.sheet.drawing.map import Drawn, Map, draw_map
@@ -47,14 +48,16 @@ def scene(mission: Mission, key: str) -> Json:
         "rows": board.rows,
         "columns": board.columns,
         "tileSize": TILE,
-        "tiles": [
-            {"id": tile.id, "row": tile.row, "column": tile.column, "turn": tile.turn}
-            for tile in board.tiles
-        ],
+        "tiles": list(map(_tile, board.tiles)),
         "zones": [_zone(mission, zone) for zone in drawn_zones(board).values()],
         "borders": list(_borders(board)),
         "tokens": [_token(mission, thing) for thing in drawn.things if thing.pieces],
     }
+
+
+def _tile(tile: LaidTile) -> Json:
+    where = {"row": tile.row, "column": tile.column, "turn": tile.turn}
+    return {"id": tile.id, **where, "isUnread": is_unread(tile)}
 
 
 def _zone(mission: Mission, zone: Zone) -> Json:

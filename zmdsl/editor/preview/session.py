@@ -97,19 +97,28 @@ class Session:
             view = self._view
             if view is None or view.snapshot.revision != field(order, "revision", str):
                 raise Refusal(CHANGED)
-            if order.get("do") == "undo":
-                told = self._history.undo(view.snapshot.exact)
-            elif order.get("do") == "redo":
-                told = self._history.redo(view.snapshot.exact)
-            else:
-                report = view.outcome.report if view.outcome else None
-                told = self._history.make(change_for(order, view.snapshot, report))
+            told = self._carry_out(order, view)
             self.reread()
             return told
+
+    def _carry_out(self, order: Json, view: View) -> str:
+        match order.get("do"):
+            case "undo":
+                return self._history.undo(view.snapshot.exact)
+            case "redo":
+                return self._history.redo(view.snapshot.exact)
+            case "put-back":
+                return self._history.put_back()
+            case "let-go":
+                self._publish(view)
+                return self._history.let_go()
+        report = view.outcome.report if view.outcome else None
+        return self._history.make(change_for(order, view.snapshot, report))
 
     def _show(self, snapshot: Snapshot) -> None:
         self._background.cancel()
         self._fault = None
+        self._history.notice(snapshot.exact)
         self._publish(View.of(snapshot, self._team))
         if snapshot.mission:
             position = snapshot.plays.index(snapshot.shown) if snapshot.plays else 0
@@ -156,6 +165,7 @@ class Session:
             "library": view.library,
             "pieces": view.pieces,
             "result": view.result,
+            "hasLostEdits": self._history.lost is not None,
             "canUndo": self._history.can_undo(snapshot.exact),
             "canRedo": self._history.can_redo(snapshot.exact),
         }

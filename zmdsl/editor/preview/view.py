@@ -71,9 +71,9 @@ class View:
             raise Refusal(" ".join([str(error), *(d.help for d in error.diagnostics)])) from None
 
     def sight(self) -> Json:
-        mission = self._mission
+        mission, team = self._mission, self._mission.heading.survivors
         try:
-            return overlays.sight(Case.of(mission, 1, self.snapshot.sources, Budget(0)))
+            return overlays.sight(Case.of(mission, team, self.snapshot.sources, Budget(0)))
         except Problem as problem:
             raise Refusal(f"{problem} Mend that first.") from None
 
