@@ -111,7 +111,7 @@ def haul(game: Game, survivor: Survivor, piece: Piece, target: str) -> None:
     is_at_hand = survivor.zone == origin and game.has_trebuchet(origin)
     require(piece.kind != "trebuchet" or is_at_hand, "No trebuchet stands here.")
     require(game.holds(game.scenario.haul_needs[piece.id]), "It cannot be moved yet.")
-    if pay(game, survivor, haul_cost(game, piece, origin, target)):
+    if pay(game, survivor, haul_cost(game, piece, origin, target), piece.kind == "trebuchet"):
         game.tell(f"{survivor.name} moves the {piece.kind} to {target}.")
         game.moved[piece.id] = target
         game.set_value(v.spot(piece), spot or 0)

@@ -43,6 +43,9 @@ class Scenario:
         self.haul_needs = {piece.id: words.formula(piece.needs) for piece in self.hauled}
         self.system = words.system()
         self.referee = Referee(self.system)
+        patient = words.with_patience(self.system)
+        self.patient_referee = None if patient is self.system else Referee(patient)
+        """Plays in its place, if a `when` rule asks about enemies."""
         self.terrains = Terrains(words, self.referee)
         self.takeables = mission.of_kind(*TAKEABLE)
         self.presence = {id: words.present(piece) for id, piece in mission.pieces.items()}

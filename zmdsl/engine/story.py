@@ -25,7 +25,10 @@ def allows(game: Game, step: Step, actor: Survivor | None) -> bool:
 
 
 def perform(game: Game, step: Step, actor: Survivor | None) -> None:
-    options = game.referee.outcomes(game.state, _as_move(step, actor))
+    referee, state = game.referee, game.state
+    if game.scenario.patient_referee:
+        referee, state = game.scenario.patient_referee, referee.with_value(state, STALE, 1)
+    options = referee.outcomes(state, _as_move(step, actor))
     if not options:
         raise IllegalMove(f"The mission does not allow `{step.deed.verb}` here and now.")
     _adopt(game, options, actor)
@@ -41,7 +44,8 @@ def notice(game: Game, actor: Survivor | None = None, changed: bool = False) -> 
     _sense(game)
     while game.is_unsettled and not game.outcome:
         number = actor.number if actor and actor.alive else None
-        _adopt(game, game.referee.settle([game.state], number), actor)
+        referee = game.scenario.patient_referee or game.referee
+        _adopt(game, referee.settle([game.state], number), actor)
 
 
 def reward(game: Game, survivor: Survivor, rewards: Iterable[rules.Reward]) -> None:
@@ -83,7 +87,7 @@ def _as_move(step: Step, actor: Survivor | None) -> Do:
 def _sense(game: Game) -> None:
     for condition, flag in game.scenario.words.sensors.items():
         game.set_value(flag, int(senses(game, condition)))
-    if STALE in game.scenario.system.variables:
+    if game.scenario.patient_referee:
         game.set_value(STALE, 0)
 
 

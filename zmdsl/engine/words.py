@@ -58,12 +58,16 @@ class PlayWords(Vocabulary):
 
     def system(self) -> System:
         """The proof's, without its feats: the engine sees what fighting has brought about."""
+        self.flag(STALE)
         system = lower(self)
         steps = tuple(step for step in system.steps if step.deed.verb != "feat")
+        return replace(system, steps=steps)
+
+    def with_patience(self, system: System) -> System:
+        """A rule that asks about enemies waits for those that the last step or rule brings."""
         if not any(map(self._reads_sensors, system.reactions)):
-            return replace(system, steps=steps)
-        # A rule that asks about enemies must wait for those that the last step has brought.
-        spoil, is_fresh = self.assign(self.flag(STALE), 1), f.is_(STALE, 0)
+            return system
+        spoil, is_fresh = self.assign(STALE, 1), f.is_(STALE, 0)
         reactions = (
             Reaction(
                 f.every(found.guard, is_fresh) if self._reads_sensors(found) else found.guard,
@@ -71,8 +75,7 @@ class PlayWords(Vocabulary):
             )
             for found in system.reactions
         )
-        steps = tuple(replace(step, effects=(*step.effects, spoil)) for step in steps)
-        return replace(system, steps=steps, reactions=tuple(reactions))
+        return replace(system, reactions=tuple(reactions))
 
     def _reads_sensors(self, reaction: Reaction) -> bool:
         return not set(self.sensors.values()).isdisjoint(f.variables(reaction.guard))
