@@ -202,6 +202,8 @@ def test_an_authors_text_stays_text(author):
     expect(page.locator("#stories")).to_contain_text(markup)
     author.press("Sheet")
     expect(page.frame_locator("iframe").locator("h1")).to_have_text(markup)
+    author.file.write_text(author.starter)
+    expect(page.frame_locator("iframe").locator("h1")).to_have_text("My First Quest")
     author.file.write_text(f'{author.starter}spawn at "{markup}"')
     expect(page.locator(".diagnostic mark")).to_contain_text(markup)
     expect(page.locator("#stale")).to_contain_text("last good sheet")

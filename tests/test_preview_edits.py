@@ -128,7 +128,9 @@ def test_a_click_that_would_write_a_mistake_is_refused(preview, order, why):
 def test_every_piece_on_offer_can_be_laid(preview):
     text = complete("tile 1X { a b c; d e f; g h i; fence at a/b }")
     for piece in preview.save(text)["pieces"]:
-        add(preview, piece["words"], "A1/B1" if piece["onBorder"] else "B2", piece["options"])
+        names_a_place = piece["words"] in ("steam machine", "tower")
+        options = piece["suggestions"][0] if names_a_place else piece["options"]
+        add(preview, piece["words"], "A1/B1" if piece["onBorder"] else "B2", options)
         assert not preview.get("state")["isBroken"], piece["words"]
         preview.edit("undo")
 

@@ -50,9 +50,16 @@ function paintPicture(scene) {
 
 // The Zones that stand in for such a tile would pass for its plan.
 function unreadTiles({ tiles, tileSize: size }) {
-  return tiles.filter((tile) => tile.isUnread).map(({ row, column }) =>
-    svg("g", { class: "unread", transform: `translate(${column * size} ${row * size})` },
-      svg("rect", { width: size, height: size }), svg("text", { x: size / 2, y: size * 0.65 }, "?")));
+  return tiles
+    .filter((tile) => tile.isUnread)
+    .map(({ row, column }) =>
+      svg(
+        "g",
+        { class: "unread", transform: `translate(${column * size} ${row * size})` },
+        svg("rect", { width: size, height: size }),
+        svg("text", { x: size / 2, y: size * 0.65 }, "?"),
+      ),
+    );
 }
 
 function paintFrame(scene) {
@@ -64,10 +71,13 @@ function paintFrame(scene) {
   $("#stage").style.setProperty("--shape", (width + 2 * room) / (height + 2 * room));
   if (!slotsChanged(scene?.key, isLaying())) return;
   const free = scene && isLaying() ? slotsOf(scene).filter((slot) => !slot.tile) : [];
-  fill($("#slots"), free.map(({ box: [x, y, width, height] }) => [
-    svg("rect", { x: x + 1, y: y + 1, width: width - 2, height: height - 2, rx: 1.5 }),
-    svg("path", { d: `M${x + width / 2 - 1.6} ${y + height / 2}h3.2m-1.6-1.6v3.2` }),
-  ]));
+  fill(
+    $("#slots"),
+    free.map(({ box: [x, y, width, height] }) => [
+      svg("rect", { x: x + 1, y: y + 1, width: width - 2, height: height - 2, rx: 1.5 }),
+      svg("path", { d: `M${x + width / 2 - 1.6} ${y + height / 2}h3.2m-1.6-1.6v3.2` }),
+    ]),
+  );
 }
 
 function paintNotice(scene) {
@@ -92,7 +102,9 @@ function paint() {
   paintFrame(scene);
   paintNotice(scene);
   $("#blank").hidden = Boolean(scene);
-  $("#blank").textContent = app.state.revision ? "The map appears once its mistakes are mended." : "";
+  $("#blank").textContent = app.state.revision
+    ? "The map appears once its mistakes are mended."
+    : "";
   $$("[data-zoom]").forEach((button) => (button.disabled = !(scene && zoomAfter(button))));
 }
 
@@ -110,6 +122,8 @@ function zoomTo(zoom) {
   view.scrollTo(left, top);
 }
 
-$$("[data-zoom]").forEach((button) => button.addEventListener("click", () => zoomTo(zoomAfter(button))));
+$$("[data-zoom]").forEach((button) =>
+  button.addEventListener("click", () => zoomTo(zoomAfter(button))),
+);
 $("#stale button").addEventListener("click", () => update({ wantsDraft: isStale() }));
 onChange(paint);

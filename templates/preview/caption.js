@@ -17,7 +17,9 @@ function hint() {
   return {
     look: "Point at a Zone, a border or a piece to see its name.",
     add: `Click a ${pickedPiece()?.onBorder ? "border" : "Zone"}, and the line is added to the file.`,
-    move: app.carried ? "Now its new place. Esc puts it back." : "Drag a piece, or click it and then its new place.",
+    move: app.carried
+      ? "Now its new place. Esc puts it back."
+      : "Drag a piece, or click it and then its new place.",
     remove: "Click a piece to take it out of the file.",
     tiles: TILE_HINTS[app.tileTool],
   }[app.tool];

@@ -38,7 +38,12 @@ export function drawing(markup) {
 // A Zone, a border or a tile, as the server describes it.
 export function shape({ area, edge }, kind) {
   const inside = area && svg("path", { d: area, class: "area" });
-  return svg("g", { class: `${kind} ${area ? "" : "border"}` }, inside, svg("path", { d: edge, class: "edge" }));
+  return svg(
+    "g",
+    { class: `${kind} ${area ? "" : "border"}` },
+    inside,
+    svg("path", { d: edge, class: "edge" }),
+  );
 }
 
 export function boxShape(x, y, width, height) {

@@ -20,7 +20,9 @@ const lightsChanged = changeTest();
 function paintVerdict() {
   const { result, fault, plays } = app.state;
   if (!verdictChanged(result, fault)) return;
-  const [name, kind] = result ? VERDICTS[result.verdict] : [fault ? "No verdict" : "Proving…", "waiting"];
+  const [name, kind] = result
+    ? VERDICTS[result.verdict]
+    : [fault ? "No verdict" : "Proving…", "waiting"];
   const facts = result ? result.facts && `${result.facts}.` : "The map does not wait for it.";
   const scope = plays?.length > 0 && html("small", {}, " the whole campaign");
   fill($("#verdict"), html("h2", {}, name, scope), html("p", {}, facts)).className = kind;
@@ -48,24 +50,32 @@ function card(found, at) {
     onpointerenter: () => update({ glanced: at }),
     onpointerleave: () => update({ glanced: null }),
   };
-  return html("article", attributes,
+  return html(
+    "article",
+    attributes,
     html("h3", {}, html("b", {}, found.severity), " ", found.code),
     html("p", {}, prose(found.message)),
     [found.source, ...found.related].map(source),
     html("p", { class: "help" }, prose(found.help)),
-    found.hasFix && hasToken() && html("button", { class: "fix", onclick: fix }, "Apply this fix"));
+    found.hasFix && hasToken() && html("button", { class: "fix", onclick: fix }, "Apply this fix"),
+  );
 }
 
 // The picked one stays lit, unless the map is being used for something else.
 function paintLights() {
   const isFree = app.story === null && !app.overlay;
   const found = app.state.result?.diagnostics[app.glanced ?? (isFree ? app.diagnostic : null)];
-  $$(".diagnostic").forEach((element, at) => element.classList.toggle("lit", app.result.diagnostics[at] === found));
+  $$(".diagnostic").forEach((element, at) =>
+    element.classList.toggle("lit", app.result.diagnostics[at] === found),
+  );
   if (!lightsChanged(found)) return;
-  fill($("#lights"), found && [
-    found.mentions.map((place) => shape(place, `mentioned ${found.severity}`)),
-    found.places.map((place) => shape(place, `lit ${found.severity}`)),
-  ]);
+  fill(
+    $("#lights"),
+    found && [
+      found.mentions.map((place) => shape(place, `mentioned ${found.severity}`)),
+      found.places.map((place) => shape(place, `lit ${found.severity}`)),
+    ],
+  );
 }
 
 function paint() {
@@ -73,7 +83,10 @@ function paint() {
   if (resultChanged(app.result)) {
     const { diagnostics = [], assumptions = [] } = app.result ?? {};
     fill($("#diagnostics"), diagnostics.map(card));
-    fill($("#assumptions ul"), assumptions.map((text) => html("li", {}, prose(text))));
+    fill(
+      $("#assumptions ul"),
+      assumptions.map((text) => html("li", {}, prose(text))),
+    );
     $("#assumptions").hidden = !assumptions.length;
   }
   // They are those of the save before, and stay only so that the page does not jump.

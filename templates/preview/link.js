@@ -14,7 +14,9 @@ export function address(path, query) {
 export async function follow() {
   for (;;) {
     const seen = app.isConnected ? (app.state.version ?? 0) : 0;
-    const state = await fetch(address("state", { seen })).then((a) => a.json()).catch(() => null);
+    const state = await fetch(address("state", { seen }))
+      .then((a) => a.json())
+      .catch(() => null);
     if (state?.version === undefined) {
       update({ isConnected: false });
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -46,7 +48,9 @@ export async function edit(order) {
 
 export async function post(path, body) {
   const headers = { "Content-Type": "application/json", "X-Zmdsl-Token": location.hash.slice(1) };
-  const answer = await answered(fetch(path, { method: "POST", headers, body: JSON.stringify(body) }));
+  const answer = await answered(
+    fetch(path, { method: "POST", headers, body: JSON.stringify(body) }),
+  );
   if (answer) receiveNewer(answer.state);
   if (answer?.message) toast(answer.message);
 }

@@ -25,20 +25,35 @@ function key(kind, text) {
 
 function reach(scene) {
   const stages = (app.state.result && !app.state.isBroken && app.state.result.reach) || [];
-  if (!stages.length) return { words: "Reach comes from the proof, and appears when that is done." };
+  if (!stages.length)
+    return { words: "Reach comes from the proof, and appears when that is done." };
   const stage = stages[Math.min(app.stage, stages.length - 1)];
   const kindOf = (count) => (count === stage.total ? "always" : count ? "sometimes" : "never");
   const count = stage.shuffles[app.hovered];
   const buttons = stages.map((found, at) =>
-    html("button", { "aria-pressed": found === stage, onclick: () => update({ stage: at }) }, `${found.number}`));
+    html(
+      "button",
+      { "aria-pressed": found === stage, onclick: () => update({ stage: at }) },
+      `${found.number}`,
+    ),
+  );
   const isShuffled = stage.total > 1;
-  const some = count > 0 && count < stage.total
-    ? `${count.toLocaleString("en")} of ${stage.total.toLocaleString("en")}` : "some";
+  const some =
+    count > 0 && count < stage.total
+      ? `${count.toLocaleString("en")} of ${stage.total.toLocaleString("en")}`
+      : "some";
   return {
     marks: scene.zones.map((zone) => marked(zone, kindOf(stage.shuffles[zone.id]))),
-    controls: html("div", { class: "segments", role: "group", "aria-label": "Stage" }, buttons),
+    controls:
+      stages.length > 1 &&
+      html("div", { class: "segments", role: "group", "aria-label": "Stage" }, buttons),
     words: [
-      html("div", {}, html("b", {}, `Stage ${stage.number}. `), `Where a Survivor can get to, on the way to ${stage.goals}.`),
+      html(
+        "div",
+        {},
+        html("b", {}, `Stage ${stage.number}. `),
+        `Where a Survivor can get to, on the way to ${stage.goals}.`,
+      ),
       key("always", isShuffled ? "in every shuffle" : "in reach"),
       isShuffled && key("sometimes", `in ${some} shuffles`),
       key("never", "out of reach"),
@@ -55,19 +70,38 @@ function marked(zone, kind) {
 function sight(scene) {
   const all = fetched("sight", { revision: scene.key });
   const origin = scene.zones.find((zone) => zone.id === (app.aim ?? app.hovered));
-  const keys = [key("seen", "at set-up, with the Range"), key("sometimes", "once a door or gate is open")];
+  const keys = [
+    key("seen", "at set-up, with the Range"),
+    key("sometimes", "once a door or gate is open"),
+  ];
   if (!all || !origin) {
-    return { words: [html("div", {}, "Point at a Zone to see what a Survivor sees from it. Click to pin it."), keys] };
+    return {
+      words: [
+        html("div", {}, "Point at a Zone to see what a Survivor sees from it. Click to pin it."),
+        keys,
+      ],
+    };
   }
-  const views = scene.zones.map((zone) => [zone, all[origin.id]?.[zone.id]]).filter(([, view]) => view);
+  const views = scene.zones
+    .map((zone) => [zone, all[origin.id]?.[zone.id]])
+    .filter(([, view]) => view);
   return {
     marks: [
       views.map(([zone, view]) => marked(zone, view.now ? "seen" : "sometimes")),
       shape(origin, "origin"),
-      views.map(([, { line, now }]) => svg("path", { d: `M${line.join("L")}`, class: now ? "ray" : "ray later" })),
+      views.map(([, { line, now }]) =>
+        svg("path", { d: `M${line.join("L")}`, class: now ? "ray" : "ray later" }),
+      ),
     ],
     labels: views.map(([, view]) => rangeLabel(view)),
-    words: [html("div", {}, `From ${origin.id}, a Survivor sees ${views.length ? "these Zones" : "no other Zone"}.`), keys],
+    words: [
+      html(
+        "div",
+        {},
+        `From ${origin.id}, a Survivor sees ${views.length ? "these Zones" : "no other Zone"}.`,
+      ),
+      keys,
+    ],
   };
 }
 
@@ -77,15 +111,25 @@ function rangeLabel({ line: [, [x, y]], range }) {
 }
 
 function routes(scene) {
-  const found = fetched("routes", { revision: scene.key, to: app.aim ?? "", proved: Boolean(app.state.result) });
+  const found = fetched("routes", {
+    revision: scene.key,
+    to: app.aim ?? "",
+    proved: Boolean(app.state.result),
+  });
   if (!found) return { words: "" };
-  const arrows = drawing(`<svg xmlns="http://www.w3.org/2000/svg">${found.arrows}</svg>`).firstChild;
+  const arrows = drawing(
+    `<svg xmlns="http://www.w3.org/2000/svg">${found.arrows}</svg>`,
+  ).firstChild;
   const targets = scene.zones.filter((zone) => found.targets.includes(zone.id));
   const goal = targets.map((zone) => zone.id).join(" or ");
   return {
     marks: [targets.map((zone) => shape(zone, "origin")), arrows],
     words: [
-      html("div", {}, `The shortest ways of the ${app.state.enemies} to ${goal}. Click a Zone to draw them there.`),
+      html(
+        "div",
+        {},
+        `The shortest ways of the ${app.state.enemies} to ${goal}. Click a Zone to draw them there.`,
+      ),
       html("small", {}, found.notes.join(" ") || "The mission has no spawn and no enemy."),
     ],
   };
@@ -103,7 +147,13 @@ for (const button of $$("[data-overlay]")) {
   const { overlay } = button.dataset;
   button.addEventListener("click", () => {
     const isOn = app.overlay !== overlay;
-    update({ overlay: isOn ? overlay : null, aim: null, story: null, frame: null, tool: isOn ? "look" : app.tool });
+    update({
+      overlay: isOn ? overlay : null,
+      aim: null,
+      story: null,
+      frame: null,
+      tool: isOn ? "look" : app.tool,
+    });
   });
   onChange(() => press(button, app.overlay === overlay));
 }

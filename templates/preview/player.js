@@ -11,7 +11,8 @@ async function goTo(story, step) {
   if (!result?.stories[story]?.steps[step]) return;
   update({ story, step, tab: "map", tool: "look", overlay: null, carried: null });
   const frame = await ask("frame", { revision, story, step });
-  if (app.story === story && app.step === step && app.state.revision === revision) update({ frame });
+  if (app.story === story && app.step === step && app.state.revision === revision)
+    update({ frame });
 }
 
 export function stepBy(steps) {
@@ -40,33 +41,61 @@ export function playerView() {
       zones(Object.keys(frame.survivors)).map((zone) => shape(zone, "origin")),
       frame.culprit.map((found) => shape(found, "lit error")),
     ],
-    controls: html("div", { class: "segments" },
+    controls: html(
+      "div",
+      { class: "segments" },
       button("Step back", "‹", step === 0, () => stepBy(-1)),
       html("span", { id: "step" }, `${step} / ${steps.length - 1}`),
       button("Next step", "›", step === steps.length - 1, () => stepBy(1)),
-      button("Stop stepping", "×", false, stopPlaying)),
+      button("Stop stepping", "×", false, stopPlaying),
+    ),
     words: html("div", { class: steps[step].ending ?? "" }, stepWords(steps[step])),
   };
 }
 
 function storyList({ kind, title, steps }, story) {
-  const item = (found, step) => html("li", { value: step },
-    html("button", { "data-step": `${story} ${step}`, class: found.ending ?? "", onclick: () => goTo(story, step) },
-      html("span", {}, stepWords(found))));
+  const item = (found, step) =>
+    html(
+      "li",
+      { value: step },
+      html(
+        "button",
+        {
+          "data-step": `${story} ${step}`,
+          class: found.ending ?? "",
+          onclick: () => goTo(story, step),
+        },
+        html("span", {}, stepWords(found)),
+      ),
+    );
   const toggle = () => (app.story === story ? stopPlaying() : goTo(story, 0));
   const count = `${steps.length - 1} ${steps.length === 2 ? "step" : "steps"}`;
-  return html("div", { class: `story ${kind}` },
-    html("button", { "data-story": story, onclick: toggle }, html("b", {}, title), html("small", {}, count)),
-    html("ol", {}, steps.map(item)));
+  return html(
+    "div",
+    { class: `story ${kind}` },
+    html(
+      "button",
+      { "data-story": story, onclick: toggle },
+      html("b", {}, title),
+      html("small", {}, count),
+    ),
+    html("ol", {}, steps.map(item)),
+  );
 }
 
 function paint() {
   const stories = app.result?.stories ?? [];
   if (storiesChanged(app.result)) {
-    fill($("#stories"), stories.length > 0 && html("h2", {}, "Step through on the map"), stories.map(storyList));
+    fill(
+      $("#stories"),
+      stories.length > 0 && html("h2", {}, "Step through on the map"),
+      stories.map(storyList),
+    );
   }
   $$("[data-story]").forEach((button) => press(button, button.dataset.story === `${app.story}`));
-  $$("[data-step]").forEach((button) => press(button, button.dataset.step === `${app.story} ${app.step}`));
+  $$("[data-step]").forEach((button) =>
+    press(button, button.dataset.step === `${app.story} ${app.step}`),
+  );
 }
 
 onChange(paint);

@@ -33,7 +33,11 @@ const AIMS = {
     if (!app.carried) return tokenAt(scene, point);
     const place = placeFor(app.carried, scene, point);
     if (!place?.name) return place;
-    return { ...place, deed: "Move to", order: { do: "move", piece: app.carried.piece, at: place.name } };
+    return {
+      ...place,
+      deed: "Move to",
+      order: { do: "move", piece: app.carried.piece, at: place.name },
+    };
   },
   remove(scene, point) {
     const token = tokenAt(scene, point);
@@ -71,18 +75,25 @@ function targetOf(event) {
 
 function ghost({ box: [x, y, size] }) {
   const tile = drawing(app.tile.svg);
-  for (const [key, value] of Object.entries({ x, y, width: size, height: size })) tile.setAttribute(key, value);
+  for (const [key, value] of Object.entries({ x, y, width: size, height: size }))
+    tile.setAttribute(key, value);
   tile.setAttribute("viewBox", `0 0 ${size} ${size}`);
-  return svg("g", { class: "ghost", transform: `rotate(${app.quarters * 90} ${x + size / 2} ${y + size / 2})` }, tile);
+  return svg(
+    "g",
+    { class: "ghost", transform: `rotate(${app.quarters * 90} ${x + size / 2} ${y + size / 2})` },
+    tile,
+  );
 }
 
 function paint() {
   const target = targetOf(last);
   const kind = target?.order?.do.startsWith("remove") ? "doomed" : "pointed";
-  fill($("#pointer"),
+  fill(
+    $("#pointer"),
     app.carried && shape(app.carried.shape, "carried"),
     target?.ghost && ghost(target),
-    target && shape(target.shape, kind));
+    target && shape(target.shape, kind),
+  );
   map.dataset.cursor = cursorFor(target);
   paintTip(target);
   const hovered = target?.zone ?? null;
@@ -101,10 +112,12 @@ function paintTip(target) {
   if (!target) return;
   const name = target.says?.trim() ?? target.name;
   const unnamed = "This Zone has no name, as its tile is on the map twice.";
-  fill(tip,
+  fill(
+    tip,
     html("div", {}, target.deed && `${target.deed} `, name ? html("b", {}, name) : unnamed),
     target.what && html("small", {}, target.what),
-    target.aliases?.length > 0 && html("small", {}, `also ${target.aliases.join(", ")}`));
+    target.aliases?.length > 0 && html("small", {}, `also ${target.aliases.join(", ")}`),
+  );
   const { clientWidth, clientHeight } = document.documentElement;
   const below = last.clientY + 20;
   tip.style.left = `${Math.max(4, Math.min(last.clientX + 14, clientWidth - tip.offsetWidth - 4))}px`;
@@ -114,7 +127,9 @@ function paintTip(target) {
 function click(event) {
   const target = targetOf(event);
   if (app.tool !== "look" && isStale()) {
-    const instead = app.state.draft ? "This is the file as it stands: click again." : "Mend the file first.";
+    const instead = app.state.draft
+      ? "This is the file as it stands: click again."
+      : "Mend the file first.";
     update({ wantsDraft: true });
     toast(`That map was stale. ${instead}`, "refusal");
   } else if (target?.order) {
@@ -145,7 +160,8 @@ map.addEventListener("pointerdown", (event) => {
 });
 map.addEventListener("click", (event) => {
   // The click that picks a piece up puts it down only at the end of a drag.
-  const moved = pressedAt && Math.hypot(event.clientX - pressedAt.clientX, event.clientY - pressedAt.clientY);
+  const moved =
+    pressedAt && Math.hypot(event.clientX - pressedAt.clientX, event.clientY - pressedAt.clientY);
   if (!pressedAt || moved > DRAG_PIXELS) click(event);
 });
 addEventListener("scroll", () => ($("#tip").hidden = true), true);

@@ -6,7 +6,9 @@ import { boxShape } from "./dom.js";
 const canvas = document.createElement("canvas").getContext("2d");
 
 export function zoneAt(scene, { x, y }) {
-  const zone = scene.zones.find((found) => canvas.isPointInPath((found.path ??= new Path2D(found.area)), x, y));
+  const zone = scene.zones.find((found) =>
+    canvas.isPointInPath((found.path ??= new Path2D(found.area)), x, y),
+  );
   if (!zone) return null;
   // Any of its squares names a Zone, and the map draws a piece on the one that is named.
   const squares = Object.entries(zone.squares);
@@ -22,8 +24,10 @@ export function borderAt(scene, point, within) {
 }
 
 export function tokenAt(scene, { x, y }) {
-  const token = scene.tokens.findLast(({ box: [atX, atY, width, height] }) =>
-    Math.abs(x - atX) <= width / 2 + 0.3 && Math.abs(y - atY) <= height / 2 + 0.3);
+  const token = scene.tokens.findLast(
+    ({ box: [atX, atY, width, height] }) =>
+      Math.abs(x - atX) <= width / 2 + 0.3 && Math.abs(y - atY) <= height / 2 + 0.3,
+  );
   if (!token) return null;
   const [atX, atY, width, height] = token.box;
   const shape = boxShape(atX - width / 2 - 0.5, atY - height / 2 - 0.5, width + 1, height + 1);
@@ -31,9 +35,17 @@ export function tokenAt(scene, { x, y }) {
 }
 
 export function slotAt(scene, { x, y }) {
-  const slot = slotsOf(scene).find(({ box: [left, top, width, height] }) =>
-    x >= left && x < left + width && y >= top && y < top + height);
-  return slot ? { ...slot, name: slot.tile && tileName(slot.tile.id, slot.tile.turn), shape: boxShape(...slot.box) } : null;
+  const slot = slotsOf(scene).find(
+    ({ box: [left, top, width, height] }) =>
+      x >= left && x < left + width && y >= top && y < top + height,
+  );
+  return slot
+    ? {
+        ...slot,
+        name: slot.tile && tileName(slot.tile.id, slot.tile.turn),
+        shape: boxShape(...slot.box),
+      }
+    : null;
 }
 
 export function tileName(id, turn) {

@@ -29,11 +29,14 @@ export function turnTileInHand(quarters) {
 }
 
 function canEdit() {
-  return hasToken() && app.isConnected && Boolean(app.state.isBroken ? app.state.draft : app.state.scene);
+  return (
+    hasToken() && app.isConnected && Boolean(app.state.isBroken ? app.state.draft : app.state.scene)
+  );
 }
 
 function pickPiece(piece) {
   $("#options").value = piece.options;
+  showsAllPieces = false;
   update({ piece: piece.words, colour: "" });
 }
 
@@ -50,10 +53,18 @@ function paintPieces() {
       showsAllPieces = !showsAllPieces;
       update();
     };
-    fill($("#pieces"),
+    fill(
+      $("#pieces"),
       offered.map((piece) =>
-        html("button", { "data-piece": piece.words, onclick: () => pickPiece(piece) }, icon(piece.icon), piece.words)),
-      html("button", { class: "link", onclick: toggle }, showsAllPieces ? "Fewer" : "More"));
+        html(
+          "button",
+          { "data-piece": piece.words, onclick: () => pickPiece(piece) },
+          icon(piece.icon),
+          piece.words,
+        ),
+      ),
+      html("button", { class: "link", onclick: toggle }, showsAllPieces ? "Fewer" : "More"),
+    );
   }
   $$("[data-piece]").forEach((button) => press(button, button.dataset.piece === app.piece));
 }
@@ -66,7 +77,13 @@ function paintColours() {
   const piece = pickedPiece();
   if (coloursChanged(piece?.words)) {
     fill($("#colours"), Object.entries(piece?.colours ?? {}).map(swatch));
-    fill($("#suggestions"), piece?.suggestions.map((value) => html("option", { value })));
+    $("#options").placeholder = piece?.suggestions.length
+      ? `such as: ${piece.suggestions[0]}`
+      : "none";
+    fill(
+      $("#suggestions"),
+      piece?.suggestions.map((value) => html("option", { value })),
+    );
   }
   $$("[data-colour]").forEach((button) => press(button, button.dataset.colour === app.colour));
 }
@@ -82,12 +99,19 @@ async function fetchGallery() {
   const { revision } = app.state;
   const tiles = await ask("gallery", { revision });
   if (!tiles || revision !== app.state.revision || !galleryChanged(JSON.stringify(tiles))) return;
-  fill($("#gallery"), tiles.map((tile) => {
-    const picture = icon(tile.svg);
-    picture.firstChild.setAttribute("viewBox", "-1 -1 47 47");
-    const attributes = { "data-tile": tile.id, title: `${tile.id}, ${tile.box}`, onclick: () => pickTile(tile) };
-    return html("button", attributes, picture, html("b", {}, tile.id));
-  }));
+  fill(
+    $("#gallery"),
+    tiles.map((tile) => {
+      const picture = icon(tile.svg);
+      picture.firstChild.setAttribute("viewBox", "-1 -1 47 47");
+      const attributes = {
+        "data-tile": tile.id,
+        title: `${tile.id}, ${tile.box}`,
+        onclick: () => pickTile(tile),
+      };
+      return html("button", attributes, picture, html("b", {}, tile.id));
+    }),
+  );
   const tile = tiles.find((found) => found.id === app.tile?.id) ?? null;
   update({ tile, tileTool: app.tileTool === "lay" && !tile ? "turn" : app.tileTool });
 }
@@ -95,7 +119,9 @@ async function fetchGallery() {
 function paintGallery() {
   if (galleryIsDue(app.state.revision)) fetchGallery();
   const laid = (app.state.draft ?? app.state.scene).tiles.map((tile) => tile.id);
-  $$("[data-tile-tool]").forEach((button) => press(button, button.dataset.tileTool === app.tileTool));
+  $$("[data-tile-tool]").forEach((button) =>
+    press(button, button.dataset.tileTool === app.tileTool),
+  );
   for (const button of $$("[data-tile]")) {
     const isInHand = app.tileTool === "lay" && button.dataset.tile === app.tile.id;
     press(button, isInHand);
@@ -119,14 +145,23 @@ function paint() {
   if (open === "tiles") paintGallery();
 }
 
-$$("[data-tool]").forEach((button) => button.addEventListener("click", () => pickTool(button.dataset.tool)));
+$$("[data-tool]").forEach((button) =>
+  button.addEventListener("click", () => pickTool(button.dataset.tool)),
+);
 $$("[data-tile-tool]").forEach((button) =>
-  button.addEventListener("click", () => update({ tileTool: button.dataset.tileTool })));
-$$("[data-order]").forEach((button) => button.addEventListener("click", () => edit({ do: button.dataset.order })));
+  button.addEventListener("click", () => update({ tileTool: button.dataset.tileTool })),
+);
+$$("[data-order]").forEach((button) =>
+  button.addEventListener("click", () => edit({ do: button.dataset.order })),
+);
 // A mouse's wheel only goes up and down.
-$("#gallery").addEventListener("wheel", (event) => {
-  if (event.ctrlKey || !event.deltaY) return;
-  event.currentTarget.scrollLeft += event.deltaY;
-  event.preventDefault();
-}, { passive: false });
+$("#gallery").addEventListener(
+  "wheel",
+  (event) => {
+    if (event.ctrlKey || !event.deltaY) return;
+    event.currentTarget.scrollLeft += event.deltaY;
+    event.preventDefault();
+  },
+  { passive: false },
+);
 onChange(paint);

@@ -10,8 +10,11 @@ const libraryChanged = changeTest();
 
 function alarm() {
   if (!app.isConnected) return "The preview has stopped. To go on, run `zmdsl preview` again.";
-  if (app.state.fault) return `A fault in zmdsl itself: ${app.state.fault}. Your file is unharmed. Save it to try again.`;
-  return hasToken() ? "" : "This page may only look. To edit, open the whole address that zmdsl printed.";
+  if (app.state.fault)
+    return `A fault in zmdsl itself: ${app.state.fault}. Your file is unharmed. Save it to try again.`;
+  return hasToken()
+    ? ""
+    : "This page may only look. To edit, open the whole address that zmdsl printed.";
 }
 
 function paintHeading() {
@@ -19,8 +22,16 @@ function paintHeading() {
   $("#title").textContent = title || name;
   $("#file").textContent = title ? name : "";
   document.title = `${title || name} · zmdsl`;
-  if (playsChanged(plays.join("\n"))) fill($("#missions"), plays.map((file) => html("option", {}, file)));
-  Object.assign($("#missions"), { hidden: !plays.length, selectedIndex: playing, disabled: !hasToken() });
+  if (playsChanged(plays.join("\n")))
+    fill(
+      $("#missions"),
+      plays.map((file) => html("option", {}, file)),
+    );
+  Object.assign($("#missions"), {
+    hidden: !plays.length,
+    selectedIndex: playing,
+    disabled: !hasToken(),
+  });
   fill($("#alarm"), prose(alarm())).hidden = !alarm();
 }
 
@@ -38,9 +49,17 @@ function paintSheet() {
 function paintLibrary(tiles) {
   // While a tile is half written, the last ones stay.
   if (!libraryChanged(app.state.revision) || (!tiles.length && $("#library figure"))) return;
-  fill($("#library"),
-    html("p", {}, "This file holds only tiles. To lay them, preview a mission that has it in a ", html("code", {}, "use"), " line."),
-    tiles.map((tile) => html("figure", {}, drawing(tile.svg), html("figcaption", {}, tile.id))));
+  fill(
+    $("#library"),
+    html(
+      "p",
+      {},
+      "This file holds only tiles. To lay them, preview a mission that has it in a ",
+      html("code", {}, "use"),
+      " line.",
+    ),
+    tiles.map((tile) => html("figure", {}, drawing(tile.svg), html("figcaption", {}, tile.id))),
+  );
 }
 
 function paint() {
@@ -58,7 +77,11 @@ function paint() {
   if (library) paintLibrary(library);
 }
 
-$$("[data-tab]").forEach((button) => button.addEventListener("click", () => update({ tab: button.dataset.tab })));
-$("#missions").addEventListener("change", (event) => post("show", { mission: event.target.selectedIndex }));
+$$("[data-tab]").forEach((button) =>
+  button.addEventListener("click", () => update({ tab: button.dataset.tab })),
+);
+$("#missions").addEventListener("change", (event) =>
+  post("show", { mission: event.target.selectedIndex }),
+);
 addEventListener("hashchange", () => location.reload());
 onChange(paint);

@@ -23,8 +23,8 @@ from zmdsl.sheet.drawing.tokens import token_of
 
 COLOURS = ("red", "blue", "green", "yellow", "violet", "purple", "pink", "white")
 
-# Their lines name a second place, a number or a text, which one click cannot give.
-_TYPED_ONLY = ("steam machine", "tower", "equipment", "card", "token", ENEMY)
+# Their lines begin with a text or a number of the author's. Enemies are offered by name.
+_TYPED_ONLY = ("equipment", "card", "token", ENEMY)
 _ALWAYS_AT_HAND = ("start", "exit", "door", "objective", "spawn")
 _NEEDED_OPTIONS = {"gate": "open north, south"}
 _SUGGESTED_OPTIONS = {
@@ -34,6 +34,8 @@ _SUGGESTED_OPTIONS = {
     "switch": ("controls yellow doors", "once"),
     "gate": ("open north, south", "open east, west", "open north, east"),
     "pit": ("filled",),
+    "steam machine": ("switch A2 nozzle C2",),
+    "tower": ("ladder B3",),
 }
 
 
