@@ -35,7 +35,8 @@ class Agenda:
 
     def tick_off(self) -> None:
         if self.plan and (after := self._world.after(self.position, self.plan[0])):
-            self.position, self.plan = after, self.plan[1:]
+            rest = self.plan[1:]
+            self.position, self.plan = after, self._planner.mend(after, rest) or rest
             self.last_progress = self._game.round
 
     def choose(self, options: Sequence[State]) -> State:
@@ -72,7 +73,9 @@ class Agenda:
             self.needs_everyone = planner.needs_everyone(position)
             old = self.plan if in_step else None
             mended = None if old is None else planner.mend(position, old)
-            plan = planner.search(position) if mended is None and not self.needs_everyone else mended
+            plan = (
+                planner.search(position) if mended is None and not self.needs_everyone else mended
+            )
             if len(plan or ()) < len(old or ()):
                 self.last_progress = game.round
             self.position, self.plan = position, plan

@@ -10,6 +10,7 @@ from zmdsl.bots.world import Task, World
 from zmdsl.engine import actions, combat
 from zmdsl.engine.events import timings
 from zmdsl.engine.game import Game, Survivor
+from zmdsl.engine.kit import Card
 from zmdsl.engine.sensors import infested, zones_now
 from zmdsl.engine.terrain import FAR, spread
 from zmdsl.engine.words import Sensed
@@ -25,18 +26,26 @@ from zmdsl.mission.pieces import Piece
 class Job(NamedTuple):
     cost: int
     run: Callable[[], None]
-    opens_door: bool = False
+    rooms: int = 0
+    """Those that will spawn."""
+    xp: int = 0
 
 
 class Errand(NamedTuple):
     zone: str
     job: Callable[[Survivor, str], Job | None] = lambda survivor, zone: None
     """What this Survivor could do for it, if they stood in that Zone."""
+    is_last: bool = False
+    """The game is won once it is done, with no enemies left there."""
 
 
 class Errands:
     def __init__(self, game: Game, world: World, agenda: Agenda) -> None:
         self._game, self._world, self._agenda = game, world, agenda
+        feats = (found for found in game.scenario.words.sensors if isinstance(found, rules.Feat))
+        self._ends_on_arrival = all(
+            feat.here or (feat.area is not None and len(feat.area.zones) == 1) for feat in feats
+        )
 
     def all(self, chart: Chart) -> list[tuple[list[Survivor], Errand]]:
         """For each party."""
@@ -47,28 +56,50 @@ class Errands:
             zones = [task.zone if n in task.who else zone for n, zone in enumerate(zones)]
         busy = [living[n] for n in head.who] if head and head.who else []
         if not busy:
-            busy = [one for one, z in zip(living, zones, strict=True) if z == max(zones, key=zones.count)]
+            busy = [
+                one
+                for one, z in zip(living, zones, strict=True)
+                if z == max(zones, key=zones.count)
+            ]
         station = zones[living.index(busy[0])]
-        parties = [(busy, self._main(chart, busy, head) or Errand(station))]
+        errand = self._main(chart, busy, head) or Errand(station)
+        is_last = errand.zone == station and all(task.zone == station for task in plan)
+        parties = [(busy, errand._replace(is_last=is_last and self._ends_on_arrival))]
         for zone in dict.fromkeys(zones):
-            if idle := [s for s, z in zip(living, zones, strict=True) if z == zone and s not in busy]:
+            if idle := [
+                s for s, z in zip(living, zones, strict=True) if z == zone and s not in busy
+            ]:
                 parties.append((idle, Errand(zone)))
         return parties
 
-    def door_job(self, survivor: Survivor, step: Step, then: Callable[[], None] | None = None) -> Job | None:
+    def door_job(self, survivor: Survivor, step: Step) -> Job | None:
         game = self._game
-        if game.rules.doors == "free":
-            return Job(actions.step_cost(game, survivor, step), partial(actions.do, game, survivor, step), True)
-        tool = actions.door_tool(game, survivor.hands)
-        if tool is None and (tool := actions.door_tool(game, survivor.cards)):
-            hands = [tool, *[card for card in survivor.hands if card is not tool][:1]]
-            return Job(1 + (not survivor.may_reorganise), partial(actions.reorganise, game, survivor, hands), True)
-        return Job(1, partial(actions.do, game, survivor, step), True) if tool else None
+        sides = game.scenario.mission.pieces[step.deed.subject].site.zones
+        spawns = sum(len(rooms) for rooms in game.unopened if any(z in rooms for z in sides))
+        if game.rules.doors == "free" or actions.door_tool(game, survivor.hands):
+            cost = actions.step_cost(game, survivor, step)
+            return Job(cost, partial(actions.do, game, survivor, step), spawns)
+        if tool := actions.door_tool(game, survivor.cards):
+            return Job(
+                2 - survivor.may_reorganise, partial(self._open_with, survivor, tool, step), spawns
+            )
+        return None
+
+    def _open_with(self, survivor: Survivor, tool: Card, step: Step) -> None:
+        game, other = self._game, [card for card in survivor.hands if card is not tool][:1]
+        actions.reorganise(game, survivor, [tool, *other])
+        if survivor.alive and not game.outcome and tool in survivor.hands:
+            actions.do(game, survivor, step)
 
     def _main(self, chart: Chart, party: list[Survivor], task: Task | None) -> Errand | None:
         game = self._game
         has_tool = any(card.opens_doors for survivor in party for card in survivor.cards)
-        if game.rules.doors == "by weapon" and not has_tool and task and self._needs_tool(chart, party, task):
+        if (
+            game.rules.doors == "by weapon"
+            and not has_tool
+            and task
+            and self._needs_tool(chart, party, task)
+        ):
             return self._rummage(chart, party)
         if task is None:
             return self._chores(chart, party, self._due_goals())
@@ -77,17 +108,27 @@ class Errands:
         step = self._world.steps[task.serial]
         return self._chores(chart, party, [step.guard]) or self._for_step(chart, party, task, step)
 
-    def _for_step(self, chart: Chart, party: list[Survivor], task: Task, step: Step) -> Errand | None:
-        game, mission, (verb, subject) = self._game, self._game.scenario.mission, (step.deed.verb, step.deed.subject)
+    def _for_step(
+        self, chart: Chart, party: list[Survivor], task: Task, step: Step
+    ) -> Errand | None:
+        game, mission, (verb, subject) = (
+            self._game,
+            self._game.scenario.mission,
+            (step.deed.verb, step.deed.subject),
+        )
         if verb == "haul":
             return self._haul(chart, mission.pieces[subject], [step.deed.detail])
         if verb == "event":
             prey = next(t.on_kill for t in timings(game.scenario) if t.step is step)
-            return self._nearest(chart, party, [z for z, crowd in game.enemies.items() if prey in crowd])
+            return self._nearest(
+                chart, party, [z for z, crowd in game.enemies.items() if prey in crowd]
+            )
         if verb == "wait":
             return None
         if verb == "search":
-            rooms = [z for z in game.scenario.zones if z in (step.places or ()) and z not in game.pits()]
+            rooms = [
+                z for z in game.scenario.zones if z in (step.places or ()) and z not in game.pits()
+            ]
             found = self._nearest(chart, party, rooms)
             return found and found._replace(job=partial(self._search_job, rooms))
         job = partial(self._step_job, task, step)
@@ -115,13 +156,25 @@ class Errands:
             actions.do(game, survivor, step)
             self._agenda.tick_off()
 
-        return Job(step.cost, run)
+        rewards = (
+            game.scenario.mission.pieces[step.deed.subject].rewards
+            if step.deed.verb == "take"
+            else ()
+        )
+        return Job(
+            step.cost, run, xp=sum(r.points for r in rewards if isinstance(r, rules.Experience))
+        )
 
     def _pooling_job(self, step: Step, survivor: Survivor, zone: str) -> Job | None:
         """What a step needs in one pair of hands is handed to the first who holds some."""
         game = self._game
-        needed = [g for atom in f.atoms(step.guard) if isinstance(atom, f.Holds) for g in atom.goods]
-        held = {s: [(g, game.referee.held(game.state, s.number, g)) for g in dict.fromkeys(needed)] for s in game.living}
+        needed = [
+            g for atom in f.atoms(step.guard) if isinstance(atom, f.Holds) for g in atom.goods
+        ]
+        held = {
+            s: [(g, game.referee.held(game.state, s.number, g)) for g in dict.fromkeys(needed)]
+            for s in game.living
+        }
         holders = [one for one, goods in held.items() if any(count for _, count in goods)]
         if survivor not in holders[1:] or holders[0].zone != zone:
             return None
@@ -138,16 +191,23 @@ class Errands:
         ways = {z: [to for to in ways if to in fit] for z, ways in chart.unlocked.ways.items()}
         away = spread([zone for zone in goals if zone in fit], ways)
         origin = next(iter(game.zones_of(piece)), "")
-        onward = next((z for z in ways.get(origin, ()) if away.get(z, FAR) < away.get(origin, 0)), None)
+        onward = next(
+            (z for z in ways.get(origin, ()) if away.get(z, FAR) < away.get(origin, 0)), None
+        )
         if onward is None:
             return None
 
         def job(survivor: Survivor, zone: str) -> Job | None:
             if door := chart.door(origin, onward):
                 return self.door_job(survivor, door) if zone == origin else None
-            if (piece.kind == "trebuchet" and zone != origin) or not game.holds(game.scenario.haul_needs[piece.id]):
+            if (piece.kind == "trebuchet" and zone != origin) or not game.holds(
+                game.scenario.haul_needs[piece.id]
+            ):
                 return None
-            return Job(actions.haul_cost(game, piece, origin, onward), partial(actions.haul, game, survivor, piece, onward))
+            return Job(
+                actions.haul_cost(game, piece, origin, onward),
+                partial(actions.haul, game, survivor, piece, onward),
+            )
 
         return Errand(origin, job)
 
@@ -156,10 +216,13 @@ class Errands:
         return [
             words.formula(words.mission.demand(goal))
             for index, goal in enumerate(words.mission.goals)
-            if game.holds(stage_open(words, goal.stage)) and not game.holds(goal_counts(words, index))
+            if game.holds(stage_open(words, goal.stage))
+            and not game.holds(goal_counts(words, index))
         ]
 
-    def _chores(self, chart: Chart, party: list[Survivor], asking: list[f.Formula]) -> Errand | None:
+    def _chores(
+        self, chart: Chart, party: list[Survivor], asking: list[f.Formula]
+    ) -> Errand | None:
         """The plan takes every fight as won. These are the ones that are not."""
         game = self._game
         asked = {name for formula in asking for name in f.variables(formula)}
@@ -188,17 +251,28 @@ class Errands:
         if zone != engine or not game.horde:
             return None
         toughness = min(game.horde, key=lambda breed: breed.priority).toughness
-        shot = next(name for name, mode in combat.AMMUNITION.items() if mode.damage >= min(toughness, 3))
-        return Job(combat.TREBUCHET_COST, partial(combat.fire_trebuchet, game, survivor, shot, None))
+        shot = next(
+            name for name, mode in combat.AMMUNITION.items() if mode.damage >= min(toughness, 3)
+        )
+        return Job(
+            combat.TREBUCHET_COST, partial(combat.fire_trebuchet, game, survivor, shot, None)
+        )
 
     def _needs_tool(self, chart: Chart, party: list[Survivor], task: Task) -> bool:
         is_door = task.serial is not None and self._world.steps[task.serial].deed.verb == "open"
-        return is_door or (bool(task.zone) and task.zone not in spread([party[0].zone], chart.terrain.ways))
+        return is_door or (
+            bool(task.zone) and task.zone not in spread([party[0].zone], chart.terrain.ways)
+        )
 
     def _rummage(self, chart: Chart, party: list[Survivor]) -> Errand | None:
         scenario = self._game.scenario
         in_reach = spread([party[0].zone], chart.terrain.ways)
-        rooms = [z for z in in_reach if scenario.zones[z].kind in scenario.mission.game.search_in and z not in scenario.mission.gates]
+        rooms = [
+            z
+            for z in in_reach
+            if scenario.zones[z].kind in scenario.mission.game.search_in
+            and z not in scenario.mission.gates
+        ]
         return Errand(rooms[0], partial(self._search_job, rooms)) if rooms else None
 
     def _nearest(self, chart: Chart, party: list[Survivor], zones: Sequence[str]) -> Errand | None:

@@ -1,5 +1,6 @@
 """What cards are worth: which to hold, which to keep, and what an attack should kill."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
@@ -41,7 +42,11 @@ def force(hands: tuple[Card, ...], concentrates: bool) -> Force:
                 pace *= 0.3 * (mode.nearest == 0)  # Team-mates are usually in the way.
             for n, best in enumerate(by_toughness):
                 needed = -(-(n + 1) // max(mode.damage, 1))
-                rate = dice * _chance(mode) if needed == 1 else _odds(mode, dice, needed) * concentrates
+                rate = (
+                    dice * _chance(mode)
+                    if needed == 1
+                    else _odds(mode, dice, needed) * concentrates
+                )
                 by_toughness[n] = max(best, rate * pace)
     return Force(*by_toughness, shots)
 
@@ -49,11 +54,22 @@ def force(hands: tuple[Card, ...], concentrates: bool) -> Force:
 @lru_cache(_KEPT)
 def worth(hands: tuple[Card, ...]) -> float:
     light, heavy, huge, shots = force(hands, False)
-    return light + w.HEAVY * min(heavy, 1) + w.HUGE * huge + w.SHOTS * shots + _DOORS * any(c.opens_doors for c in hands)
+    return (
+        light
+        + w.HEAVY * min(heavy, 1)
+        + w.HUGE * huge
+        + w.SHOTS * shots
+        + _DOORS * any(c.opens_doors for c in hands)
+    )
 
 
 @lru_cache(_KEPT)
-def best_hands(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+def best_hands(cards: tuple[Card, ...], is_hunted: bool = False) -> tuple[Card, ...]:
+    """With an Abomination about, a blast is kept ready."""
+    if is_hunted and len(cards) > 1 and (blast := blast_of(cards)):
+        others = list(cards)
+        others.remove(blast)
+        return max(others, key=lambda card: worth((card,))), blast
     return max(combinations(cards, min(HANDS, len(cards))), key=worth)
 
 
@@ -81,12 +97,18 @@ def best_gift(
     before = worth(best_hands(own)) + worth(best_hands(theirs))
     names = {card.name for card in theirs}
     for n, card in enumerate(own):
-        gain = worth(best_hands(own[:n] + own[n + 1 :])) + worth(best_hands((*theirs, card))) - before
+        gain = (
+            worth(best_hands(own[:n] + own[n + 1 :])) + worth(best_hands((*theirs, card))) - before
+        )
         if any(set(whole.made_of) - names == {card.name} for whole in recipes):
             gain += _PART
         if gain > best[0]:
             best = gain, card
     return best
+
+
+def blast_of(cards: Sequence[Card]) -> Card | None:
+    return next((card for card in cards if card.attacks and card.attacks[0].kills_all), None)
 
 
 def menace(breed: Breed) -> float:

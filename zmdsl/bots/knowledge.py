@@ -24,7 +24,9 @@ class Belief(NamedTuple):
 class Knowledge:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario, system = scenario, scenario.system
-        self._index = {n: i for i, n in enumerate(n for n in system.variables if n not in system.goods)}
+        self._index = {
+            n: i for i, n in enumerate(n for n in system.variables if n not in system.goods)
+        }
         self.relevant = _relevant(scenario)
         """The variables that bear on winning."""
         self.free_doors = {step.deed.subject: step for step in _free_doors(scenario)}
@@ -32,7 +34,12 @@ class Knowledge:
         self._fixed = dict(self._assumed())
         away = spread(system.starts, scenario.mission.board.graph.adj)
         self._piles = [
-            (sorted(self._tokens(s.variables), key=lambda t: away.get(t[1][0].site.zone or "", -1)), s.values)
+            (
+                sorted(
+                    self._tokens(s.variables), key=lambda t: away.get(t[1][0].site.zone or "", -1)
+                ),
+                s.values,
+            )
             for s in system.shuffles
         ]
 
@@ -40,7 +47,9 @@ class Knowledge:
         """The rare colours are guessed to lie furthest off. Each further `guess` shifts them."""
         shared = list(game.state.shared)
         for tokens, values in self._piles:
-            hidden = [at for at, pieces in tokens if not any(self.is_seen(shared, p) for p in pieces)]
+            hidden = [
+                at for at, pieces in tokens if not any(self.is_seen(shared, p) for p in pieces)
+            ]
             left = Counter(values) - Counter(shared[at] for at, _ in tokens if at not in hidden)
             for n, value in enumerate(sorted(left.elements())):
                 shared[hidden[(n + guess) % len(hidden)]] = value

@@ -45,7 +45,11 @@ class Planner:
         self._world, scenario = world, world.scenario
         self._referee, words = scenario.referee, scenario.words
         self._goals = [
-            (goal_counts(words, n), stage_open(words, g.stage), words.formula(words.mission.demand(g)))
+            (
+                goal_counts(words, n),
+                stage_open(words, g.stage),
+                words.formula(words.mission.demand(g)),
+            )
             for n, g in enumerate(scenario.mission.goals)
         ]
         self._wanted = [
@@ -95,7 +99,9 @@ class Planner:
                 # What a straggler achieves alone is not yet progress: the others may do it safely.
                 is_alone = 0 < 2 * len(tasks[-1].who) < len(places)
                 if distance < node.best and not is_alone:
-                    found = _Node(node.rank - 1, node.cost + cost, next(order), distance, onward, plan)
+                    found = _Node(
+                        node.rank - 1, node.cost + cost, next(order), distance, onward, plan
+                    )
                 else:
                     found = _Node(node.rank, node.cost + cost, next(order), node.best, onward, plan)
                 heappush(waiting, found)
@@ -148,7 +154,10 @@ class Planner:
         """Roughly, since it takes the board as it is now."""
         stops = [start.places[0], *(task.zone for task in plan if task.zone)]
         ways = (self._world.ways_from(start.belief, a).get(b) for a, b in pairwise(stops))
-        return sum(way.cost if way else self._crow(a, b) for way, (a, b) in zip(ways, pairwise(stops), strict=True))
+        return sum(
+            way.cost if way else self._crow(a, b)
+            for way, (a, b) in zip(ways, pairwise(stops), strict=True)
+        )
 
     def _find_crow(self, origin: str, target: str) -> int:
         return 2 * spread([origin], self._world.scenario.mission.board.graph.adj).get(target, 0)
@@ -156,10 +165,14 @@ class Planner:
     def _trimmed(self, start: Position, plan: Plan) -> Plan:
         for at in reversed(range(len(plan))):
             pile = self._pile(start, plan[at]) if at < len(plan) else None
-            if at >= len(plan) or (pile is not None and pile in [self._pile(start, t) for t in plan[at + 1 :]]):
+            if at >= len(plan) or (
+                pile is not None and pile in [self._pile(start, t) for t in plan[at + 1 :]]
+            ):
                 continue
             # A switch that was pulled for nothing may have been pulled back later.
-            undoing = [n for n in range(at + 1, len(plan)) if self._is_same_switch(plan[at], plan[n])]
+            undoing = [
+                n for n in range(at + 1, len(plan)) if self._is_same_switch(plan[at], plan[n])
+            ]
             for gone in ({at}, *({at, n} for n in undoing)):
                 shorter = tuple(task for n, task in enumerate(plan) if n not in gone)
                 if self._wins(start, shorter):
@@ -171,7 +184,9 @@ class Planner:
         if task.serial is None or (deed := self._world.steps[task.serial].deed).verb != "take":
             return None
         piece = self._world.scenario.mission.pieces[deed.subject]
-        return None if self._world.knowledge.is_seen(position.belief.shared, piece) else piece.shuffle
+        return (
+            None if self._world.knowledge.is_seen(position.belief.shared, piece) else piece.shuffle
+        )
 
     def _is_same_switch(self, one: Task, other: Task) -> bool:
         if one.serial is None or other.serial is None:
@@ -228,7 +243,11 @@ class Planner:
         unmet = [goal for goal in self._goals if not referee.holds(goal[0], state)]
         if not unmet:
             return _WON
-        lacking = (self._lacks(demand, state, True) for _, is_due, demand in unmet if referee.holds(is_due, state))
+        lacking = (
+            self._lacks(demand, state, True)
+            for _, is_due, demand in unmet
+            if referee.holds(is_due, state)
+        )
         untaken = sum(referee.value(state, where) != v.TAKEN for where in self._wanted)
         return len(unmet), sum(lacking) + untaken
 

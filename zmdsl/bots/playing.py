@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from zmdsl.bots.team import Lore, Team
+from zmdsl.bots.turn import Turn
 from zmdsl.engine import rounds
 from zmdsl.engine.game import Game
 
@@ -17,7 +18,9 @@ def play(game: Game, lore: Lore, watch: Callable[[Game], None] = lambda game: No
     """`watch` is called at the end of each round, the last one too."""
     team, planless = Team(game, lore), 0
     while not game.outcome:
-        team.players_phase()
+        team.begin_round()
+        while survivor := team.next_up():
+            rounds.play_turn(game, survivor, lambda one: Turn(team, one).play())
         rounds.enemy_phase(game)
         if not game.outcome:
             team.agenda.refresh()

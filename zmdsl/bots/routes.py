@@ -88,14 +88,17 @@ class Charts:
         return slot[0]
 
 
-def within(game: Game, origin: str, actions: int) -> dict[str, Leg]:
-    """The Zones that so many Actions can reach, each with the first step there."""
+def within(game: Game, origin: str, actions: int, unhindered: bool = False) -> dict[str, Leg]:
+    """The Zones that so many Actions can reach, each with the first step there.
+
+    `unhindered` leaves out what it costs to get away from the enemies in the first Zone.
+    """
     ways, tolls, enemies = game.terrain.ways, game.scenario.tolls, game.enemies
     legs = {origin: Leg(0, origin)}
     waiting = [origin]
     for zone in waiting:
         spent, first = legs[zone]
-        if zone in enemies:
+        if zone in enemies and not (unhindered and zone == origin):
             spent += sum(enemies[zone].values())
         for onward in ways[zone] if spent < actions else ():
             cost = spent + tolls[zone][onward]

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from zmdsl.bots import gear
 from zmdsl.bots import weights as w
+from zmdsl.bots.errands import Job
 from zmdsl.engine import actions, combat
 from zmdsl.engine.game import HANDS, Game, Survivor
 from zmdsl.engine.kit import Attack, Card
 
-_WORTH_A_BLAST = 10
 
 
 class Work(NamedTuple):
@@ -18,39 +18,65 @@ class Work(NamedTuple):
     run: Callable[[], None]
 
 
-def best_work(game: Game, survivor: Survivor, zone: str, spare: int, camp: str) -> Work | None:
-    """`camp` is where the team will stand when the enemies activate."""
+def best_work(
+    game: Game, survivor: Survivor, zone: str, spare: int, camp: str, is_hunted: bool
+) -> Work | None:
+    """`camp` is where the Survivor will end the Turn."""
+    if game.scenario.zones[zone].kind == "turnstile":
+        return None
     best, least = None, w.LEAST
-    for work in _options(game, survivor, zone, spare, camp):
+    for work in (*_fights(game, survivor, zone, spare, camp), *_chores(game, survivor, zone, is_hunted)):
         if work.value > least:
             best, least = work, work.value
     return best
 
 
-def tidy_hands(game: Game, survivor: Survivor) -> None:
+def tidy_hands(game: Game, survivor: Survivor, is_hunted: bool) -> None:
     if survivor.may_reorganise and len(survivor.cards) > HANDS:
-        actions.reorganise(game, survivor, gear.best_hands(tuple(survivor.cards)))
+        actions.reorganise(game, survivor, gear.best_hands(tuple(survivor.cards), is_hunted))
 
 
-def _options(game: Game, survivor: Survivor, zone: str, spare: int, camp: str) -> Iterator[Work]:
-    if game.scenario.zones[zone].kind == "turnstile":
-        return
-    enemies, cards, hands = game.enemies, survivor.cards, tuple(survivor.hands)
+def blast_job(game: Game, survivor: Survivor, card: Card, zone: str, target: str) -> Job | None:
+    """None if it would not reach, would fizzle, or would hit a Survivor."""
+    mode, zones = card.attacks[0], game.scenario.zones
+    if target == zone or zones[zone].kind == "turnstile" or (card.fire and zones[target].kind == "water"):
+        return None
+    if any(one is not survivor for one in game.survivors_in(target)):
+        return None
+    is_ready = card in survivor.hands or (survivor.may_reorganise and zone == survivor.zone)
+    job = Job(mode.cost + (not is_ready), partial(_throw, game, survivor, card, target))
+    return job if combat.can_reach(game, zone, card, mode, target) else None
+
+
+def _fights(game: Game, survivor: Survivor, zone: str, spare: int, camp: str) -> Iterator[Work]:
+    enemies = game.enemies
     targets = [target for target in (zone, *game.terrain.sight(zone)) if target in enemies]
-    for card in dict.fromkeys(cards) if targets else ():
+    if not targets:
+        return
+    for card in dict.fromkeys(survivor.hands):
         for mode in card.attacks:
-            if mode.kills_all:
-                yield from _blasts(game, survivor, zone, spare, card, targets)
-            elif card in hands:
+            if not mode.kills_all:
                 yield from _attacks(game, survivor, zone, spare, camp, card, mode, targets)
+    if blast := gear.blast_of(survivor.cards):
+        for target in targets:
+            value = sum([gear.menace(breed) * count for breed, count in enemies[target].items()])
+            job = blast_job(game, survivor, blast, zone, target) if value > w.BLAST else None
+            if job and job.cost <= spare:
+                yield Work(value, job.run)
+
+
+def _chores(game: Game, survivor: Survivor, zone: str, is_hunted: bool) -> Iterator[Work]:
+    cards, hands = tuple(survivor.cards), tuple(survivor.hands)
     if actions.can_search(game, survivor, zone):
-        lack = max(w.WELL_ARMED - gear.worth(hands), 0.4)
+        lack = max(w.WELL_ARMED - gear.worth(hands), w.CURIOSITY)
         yield Work(w.SEARCH * lack, partial(actions.search, game, survivor))
-    if len(cards) > 1 and zone == survivor.zone and zone not in enemies:
-        yield from _trades(game, survivor)
+    if len(cards) > 1 and zone == survivor.zone:
+        yield from _trades(game, survivor, is_hunted)
     if len(cards) > len(hands):
-        best = gear.best_hands(tuple(cards))
+        best = gear.best_hands(cards, is_hunted)
         gain = gear.worth(best) - gear.worth(hands)
+        if is_hunted and gear.blast_of(best):
+            gain = not gear.blast_of(hands)
         yield Work(gain * w.TRADE, partial(actions.reorganise, game, survivor, best))
     if survivor.depleted and zone in game.nozzles(broken=False):
         yield Work(w.TRADE, partial(actions.refill, game, survivor))
@@ -91,21 +117,6 @@ def _attacks(
             yield Work(value / 2, partial(actions.reload, game, survivor))
 
 
-def _blasts(
-    game: Game, survivor: Survivor, zone: str, spare: int, card: Card, targets: list[str]
-) -> Iterator[Work]:
-    mode, in_hand = card.attacks[0], card in survivor.hands
-    if spare < mode.cost + (not in_hand and not survivor.may_reorganise):
-        return
-    for target in targets:
-        value = sum(gear.menace(breed) * count for breed, count in game.enemies[target].items())
-        has_boss = any(breed.role == "abomination" for breed in game.enemies[target])
-        is_fit = target != zone and not game.survivors_in(target)
-        is_fit = is_fit and not (card.fire and game.scenario.zones[target].kind == "water")
-        if is_fit and (has_boss or value > _WORTH_A_BLAST) and combat.can_reach(game, zone, card, mode, target):
-            yield Work(value, partial(_throw, game, survivor, card, target))
-
-
 def _throw(game: Game, survivor: Survivor, card: Card, target: str) -> None:
     if card not in survivor.hands:
         actions.reorganise(game, survivor, [survivor.cards[0], card])
@@ -113,16 +124,16 @@ def _throw(game: Game, survivor: Survivor, card: Card, target: str) -> None:
         combat.attack(game, survivor, card, target)
 
 
-def _trades(game: Game, survivor: Survivor) -> Iterator[Work]:
+def _trades(game: Game, survivor: Survivor, is_hunted: bool) -> Iterator[Work]:
     cards = tuple(survivor.cards)
     for partner in game.living:
         if partner.zone == survivor.zone and partner is not survivor:
             gain, card = gear.best_gift(cards, tuple(partner.cards), gear.recipes(game.kit))
             if card:
-                yield Work(gain * w.TRADE, partial(_give, game, survivor, partner, card))
+                yield Work(gain * w.TRADE, partial(_give, game, survivor, partner, card, is_hunted))
 
 
-def _give(game: Game, survivor: Survivor, partner: Survivor, card: Card) -> None:
+def _give(game: Game, survivor: Survivor, partner: Survivor, card: Card, is_hunted: bool) -> None:
     actions.trade(game, survivor, partner, gives=[card])
     for one in (survivor, partner):
-        tidy_hands(game, one)
+        tidy_hands(game, one, is_hunted)

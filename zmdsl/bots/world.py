@@ -76,7 +76,9 @@ class World:
     def outcomes(self, position: Position, task: Task) -> list[Position]:
         """Whether the Survivors can get there is for the caller to know."""
         places = tuple([task.zone if n in task.who else z for n, z in enumerate(position.places)])
-        beliefs = self._outcomes(position.belief, places, task.serial, task.who[0] if task.who else 0)
+        beliefs = self._outcomes(
+            position.belief, places, task.serial, task.who[0] if task.who else 0
+        )
         return [Position(belief, places) for belief in beliefs]
 
     def after(self, position: Position, task: Task) -> Position | None:
@@ -132,7 +134,9 @@ class World:
                 continue
             for step in doors:
                 opened = referee.with_value(state, f"{step.deed.subject}.state", 1)
-                can_open = path.origin in (step.places or ()) and referee.holds(step.guard, state, 0)
+                can_open = path.origin in (step.places or ()) and referee.holds(
+                    step.guard, state, 0
+                )
                 if can_open and referee.holds(path.guard, opened):
                     way = Way(1, 1 + DOOR_TOLL, ((path.origin, step.deed.serial),))
                     edges[path.origin].append((path.target, way))

@@ -1,0 +1,139 @@
+"""How one Survivor spends a Turn: a raid, the party's errand, and then the way to the camp."""
+
+from zmdsl.bots import gear
+from zmdsl.bots import weights as w
+from zmdsl.bots.camp import Stance, fights_first
+from zmdsl.bots.errands import Job
+from zmdsl.bots.routes import Leg, within
+from zmdsl.bots.team import Party, Team
+from zmdsl.bots.work import best_work, blast_job, tidy_hands
+from zmdsl.engine import actions
+from zmdsl.engine.game import Survivor
+
+_MOST_DECISIONS = 40  # Free Actions could go on for ever.
+_FAR_BEHIND = Leg(9, "")
+
+Legs = dict[str, Leg]
+
+
+class Turn:
+    def __init__(self, team: Team, survivor: Survivor) -> None:
+        self._team, self._game, self._survivor = team, team.game, survivor
+        self._verdicts: dict[tuple[str, int], bool] = {}
+        """Whether a job is worth it, by its Zone and the Actions that it would leave."""
+
+    def play(self) -> None:
+        game, survivor, team = self._game, self._survivor, self._team
+        for _ in range(_MOST_DECISIONS):
+            tidy_hands(game, survivor, bool(team.danger.lairs))
+            team.take_stock()
+            if not self._act(team.parties[survivor]) or game.outcome or not survivor.alive:
+                return
+
+    def _act(self, party: Party) -> bool:
+        survivor = self._survivor
+        legs = within(self._game, survivor.zone, survivor.actions)
+        if self._team.danger.lairs and self._try(party, legs, *self._raid(legs), w.RAID):
+            return True
+        if self._try(party, legs, *self._next_job(party, legs), w.ERRAND * self._team.haste):
+            return True
+        return survivor.actions > 0 and self._make_camp(party, legs)
+
+    def _make_camp(self, party: Party, legs: Legs) -> bool:
+        game, survivor, zone = self._game, self._survivor, self._survivor.zone
+        camp = self._team.camp(party).zone
+        end = camp if camp in legs else self._refuge(camp, legs)
+        spare = survivor.actions - legs[end].cost
+        if zone in game.enemies and fights_first(game, survivor, camp in legs):
+            spare, end = survivor.actions, zone
+        hunted = bool(self._team.danger.lairs)
+        work = best_work(game, survivor, zone, spare, end, hunted) if spare else None
+        later = best_work(game, survivor, end, spare, end, hunted) if work and end != zone else None
+        if work and (not later or work.value >= later.value):
+            before = game.enemies_in(zone), game.enemies_in(camp)
+            work.run()
+            if before != (0, 0) or zone in game.enemies:
+                self._rethink(party, zone)
+            return True
+        if end == zone:
+            return False
+        actions.move(game, survivor, legs[end].onward)
+        return True
+
+    def _rethink(self, party: Party, zone: str) -> None:
+        """After a fight the dice may have made another camp better."""
+        if self._survivor.actions == 0 or zone not in self._game.enemies:
+            party.camp = None
+
+    def _refuge(self, camp: str, legs: Legs) -> str:
+        """For one who cannot get to the camp."""
+        team, survivor = self._team, self._survivor
+        toward, zones = team.chart.toward(camp), self._game.scenario.zones
+        best, least = survivor.zone, float("inf")
+        for zone in sorted(legs, key=lambda zone: toward.get(zone, _FAR_BEHIND)):
+            cost = w.ASTRAY * team.haste * toward.get(zone, _FAR_BEHIND).cost
+            if cost < least and zones[zone].kind != "turnstile":
+                others = (one for one in self._game.survivors_in(zone) if one is not survivor)
+                party = [(one, team.actions_left(one) / 2) for one in others]
+                spare = survivor.actions - legs[zone].cost
+                cost += team.danger.harm(team.chart, zone, [*party, (survivor, spare)])
+                if cost < least:
+                    best, least = zone, cost
+        return best
+
+    def _raid(self, legs: Legs) -> tuple[str, Job | None]:
+        """The nearest Zone from which to blast an Abomination."""
+        survivor = self._survivor
+        if card := gear.blast_of(survivor.cards):
+            for zone in sorted(legs, key=legs.__getitem__):
+                for lair in self._team.danger.lairs:
+                    if job := blast_job(self._game, survivor, card, zone, lair):
+                        return zone, job
+        return survivor.zone, None
+
+    def _next_job(self, party: Party, legs: Legs) -> tuple[str, Job | None]:
+        """The first on the way to the errand: a shut door, or the errand itself."""
+        survivor, chart, errand = self._survivor, self._team.chart, party.errand
+        zone, toward = survivor.zone, chart.toward(errand.zone)
+        while zone in legs:
+            can_work = self._game.scenario.zones[zone].kind != "turnstile"
+            if can_work and (job := errand.job(survivor, zone)):
+                return zone, job
+            if zone == errand.zone or zone not in toward:
+                break
+            if door := chart.door(zone, toward[zone].onward):
+                return zone, self._team.errands.door_job(survivor, door) if can_work else None
+            zone = toward[zone].onward
+        return zone, None
+
+    def _try(self, party: Party, legs: Legs, zone: str, job: Job | None, value: float) -> bool:
+        """Does the job, or steps toward it, if this Turn is enough and it is worth the risk."""
+        survivor = self._survivor
+        if job is None or (spare := survivor.actions - legs[zone].cost - job.cost) < 0:
+            return False
+        if (zone, spare) not in self._verdicts:
+            price = self._price(party, Stance(survivor, zone, spare), job)
+            self._verdicts[zone, spare] = price < value
+        if not self._verdicts[zone, spare]:
+            return False
+        if zone != survivor.zone:
+            actions.move(self._game, survivor, legs[zone].onward)
+        else:
+            job.run()
+            self._verdicts.clear()
+            self._team.take_stock(anew=True)
+        return True
+
+    def _price(self, party: Party, after: Stance, job: Job) -> float:
+        """What the party stands to lose by the job, in Wounds."""
+        team = self._team
+        others = [one for one in party.members if one in team.waiting]
+        price = team.camp_if(party, after).cost - team.camp(party).cost
+        if job.rooms:
+            rested = len(others) / len(party.members)
+            price += job.rooms * (1 + self._game.level) * (w.DOOR + w.BACKUP * (1 - rested))
+            price += w.CROWDED * min(team.danger.harm(team.chart, after.zone, [(one, 0) for one in party.members]), 2)
+        if job.xp and team.would_promote(after.survivor, job.xp):
+            near = (one for one in others if one.zone in (after.zone, after.survivor.zone))
+            price += w.SELFISH * any(not team.would_promote(one, job.xp) for one in near)
+        return price
