@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from zmdsl.board.geometry import Rect
 from zmdsl.sheet.drawing.svg import Box
@@ -64,7 +64,14 @@ class Region:
 
 def pack(region: Region, items: Sequence[Item], obstacles: Iterable[Box]) -> list[Box]:
     """A box for each item. All shrink together until they fit."""
-    near = [box for box in obstacles if region.touches(box)]
+    near = tuple(box for box in obstacles if region.touches(box))
+    return list(_packed(tuple(region.rects), tuple(items), near))
+
+
+# The preview draws the map at every save, and most Zones are then as they were.
+@lru_cache(maxsize=512)
+def _packed(rects: tuple[Rect, ...], items: tuple[Item, ...], near: tuple[Box, ...]) -> list[Box]:
+    region = Region(rects)
     wanted = sum(item.width * item.height for item in items)
     for scale in _SCALES:
         if wanted * scale**2 >= region.area * 0.7:
@@ -81,7 +88,7 @@ def pack(region: Region, items: Sequence[Item], obstacles: Iterable[Box]) -> lis
 def _try(
     region: Region,
     items: Sequence[Item],
-    near: list[Box],
+    near: Sequence[Box],
     scale: float,
     searches: Iterable[Iterable[Point]],
 ) -> list[Box] | None:
