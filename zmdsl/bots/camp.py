@@ -14,7 +14,6 @@ _LOST = Leg(30, "")
 _FURTHEST_BEHIND = 4
 
 
-
 class Stance(NamedTuple):
     survivor: Survivor
     zone: str

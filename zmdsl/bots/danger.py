@@ -44,7 +44,9 @@ class Danger:
         crowds = game.enemies.items()
         self.lairs = [z for z, crowd in crowds if any([b.role == "abomination" for b in crowd])]
         for breed, left in game.in_box.items():
-            odds = sum([chance for needed, chance in self._odds[game.level][breed] if needed > left])
+            odds = sum(
+                [chance for needed, chance in self._odds[game.level][breed] if needed > left]
+            )
             self._rush[breed] = 1 - (1 - odds) ** len(self._spawns)
 
     def harm(self, chart: Chart, zone: str, party: Spare, left: Sequence[float] = ()) -> float:
@@ -101,7 +103,9 @@ class Danger:
     def _toll(self, sure: float, likely: float, health: int) -> float:
         """Nothing is worse than losing the game, so the cost of Wounds has a ceiling."""
         deaths = 1.0 if sure > health else _shortfall(likely, health - sure) if likely else 0
-        return min((sure + likely) * self._wound + w.RUIN * deaths, w.RUIN + w.OVERKILL * (sure + likely))
+        return min(
+            (sure + likely) * self._wound + w.RUIN * deaths, w.RUIN + w.OVERKILL * (sure + likely)
+        )
 
     def _fight(
         self, crowd: Crowd, strength: Strength, counts: Sequence[float], company: list[float]
@@ -113,7 +117,9 @@ class Danger:
             if total := sum([count for _, count in alike]):
                 met = counts[n] if counts else total
                 left = _shortfall(met, max(strength.now[n] - busy, 0))
-                blows = left * sum([self._weight(b) * b.actions * count for b, count in alike]) / total
+                blows = (
+                    left * sum([self._weight(b) * b.actions * count for b, count in alike]) / total
+                )
                 sure, likely = (sure, likely + blows) if strength.now[n] else (sure + blows, likely)
                 company[n] += left
                 busy += met - left
@@ -163,7 +169,9 @@ def _rush_odds(kit: Kit) -> list[dict[Breed, list[tuple[int, float]]]]:
     Players know what a deck holds, though not its order.
     """
     always = 10_000
-    odds: list[dict[Breed, Counter[int]]] = [{b: Counter() for b in kit.breeds.values()} for _ in LEVELS]
+    odds: list[dict[Breed, Counter[int]]] = [
+        {b: Counter() for b in kit.breeds.values()} for _ in LEVELS
+    ]
     for card in kit.spawn_deck:
         for level, line in enumerate(card.lines):
             if card.who and level:
@@ -176,4 +184,6 @@ def _rush_odds(kit: Kit) -> list[dict[Breed, list[tuple[int, float]]]]:
                 if line.breed.escort:
                     odds[level][kit.breeds[line.breed.escort]][2 * line.size] += 1
     size = len(kit.spawn_deck)
-    return [{b: [(n, c / size) for n, c in found.items()] for b, found in row.items()} for row in odds]
+    return [
+        {b: [(n, c / size) for n, c in found.items()] for b, found in row.items()} for row in odds
+    ]

@@ -29,6 +29,7 @@ class Job(NamedTuple):
     rooms: int = 0
     """Those that will spawn."""
     xp: int = 0
+    is_gamble: bool = False
 
 
 class Errand(NamedTuple):
@@ -162,7 +163,11 @@ class Errands:
             else ()
         )
         return Job(
-            step.cost, run, xp=sum(r.points for r in rewards if isinstance(r, rules.Experience))
+            step.cost,
+            run,
+            xp=sum(r.points for r in rewards if isinstance(r, rules.Experience)),
+            is_gamble=step.deed.verb == "take"
+            and game.scenario.mission.pieces[step.deed.subject].shuffle is not None,
         )
 
     def _pooling_job(self, step: Step, survivor: Survivor, zone: str) -> Job | None:

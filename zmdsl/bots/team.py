@@ -74,7 +74,9 @@ class Team:
         """The best camp, if one of the party first went somewhere and spent Actions."""
         members = sorted(party.members, key=lambda one: (one in self.waiting, self._prowess(one)))
         stances = [
-            moved if moved and moved.survivor is one else Stance(one, one.zone, self.actions_left(one))
+            moved
+            if moved and moved.survivor is one
+            else Stance(one, one.zone, self.actions_left(one))
             for one in members
             if one.alive
         ]

@@ -132,7 +132,15 @@ class Turn:
         if job.rooms:
             rested = len(others) / len(party.members)
             price += job.rooms * (1 + self._game.level) * (w.DOOR + w.BACKUP * (1 - rested))
-            price += w.CROWDED * min(team.danger.harm(team.chart, after.zone, [(one, 0) for one in party.members]), 2)
+            price += w.CROWDED * min(
+                team.danger.harm(team.chart, after.zone, [(one, 0) for one in party.members]), 2
+            )
+        if job.is_gamble:
+            exposed = after.actions < 2 or any(
+                one not in team.waiting and one is not after.survivor
+                for one in self._game.survivors_in(after.zone)
+            )
+            price += w.AMBUSH * exposed
         if job.xp and team.would_promote(after.survivor, job.xp):
             near = (one for one in others if one.zone in (after.zone, after.survivor.zone))
             price += w.SELFISH * any(not team.would_promote(one, job.xp) for one in near)

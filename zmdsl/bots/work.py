@@ -12,7 +12,6 @@ from zmdsl.engine.game import HANDS, Game, Survivor
 from zmdsl.engine.kit import Attack, Card
 
 
-
 class Work(NamedTuple):
     value: float
     run: Callable[[], None]
@@ -25,7 +24,10 @@ def best_work(
     if game.scenario.zones[zone].kind == "turnstile":
         return None
     best, least = None, w.LEAST
-    for work in (*_fights(game, survivor, zone, spare, camp), *_chores(game, survivor, zone, is_hunted)):
+    for work in (
+        *_fights(game, survivor, zone, spare, camp),
+        *_chores(game, survivor, zone, is_hunted),
+    ):
         if work.value > least:
             best, least = work, work.value
     return best
@@ -39,7 +41,11 @@ def tidy_hands(game: Game, survivor: Survivor, is_hunted: bool) -> None:
 def blast_job(game: Game, survivor: Survivor, card: Card, zone: str, target: str) -> Job | None:
     """None if it would not reach, would fizzle, or would hit a Survivor."""
     mode, zones = card.attacks[0], game.scenario.zones
-    if target == zone or zones[zone].kind == "turnstile" or (card.fire and zones[target].kind == "water"):
+    if (
+        target == zone
+        or zones[zone].kind == "turnstile"
+        or (card.fire and zones[target].kind == "water")
+    ):
         return None
     if any(one is not survivor for one in game.survivors_in(target)):
         return None
