@@ -11,7 +11,6 @@ from zmdsl.bots.routes import Chart, Leg, within
 from zmdsl.engine.game import Game, Survivor
 
 _LOST = Leg(30, "")
-_FURTHEST_BEHIND = 4
 
 
 class Stance(NamedTuple):
@@ -80,7 +79,8 @@ class _Departure:
         self._game, self._danger, self._chart = game, danger, chart
         self.origin, self._group = origin, group
         self.legs = within(game, origin, int(max(left for _, left in group)), unhindered=True)
-        self._by_steps: dict[int, tuple[Spare, int, float]] = {}
+        self._by_steps: dict[int, tuple[Spare, Spare, list[float]]] = {}
+        self._harms: dict[tuple[str, int], float] = {}
 
     def to(self, camp: str) -> tuple[Spare, float]:
         """Who arrives, and the price of those who do not."""
@@ -89,11 +89,31 @@ class _Departure:
         steps = self.legs.get(camp, _LOST).cost
         if steps not in self._by_steps:
             self._by_steps[steps] = self._leave(steps)
-        arrivals, late, harm = self._by_steps[steps]
-        apart = min(self._chart.toward(camp).get(self.origin, _LOST).cost, _FURTHEST_BEHIND)
-        return arrivals, harm + w.STRAGGLER * late * apart
+        arrivals, late, left = self._by_steps[steps]
+        if not late:
+            return arrivals, 0
+        toward = self._chart.toward(camp)
+        zone = self._halt(toward, int(min(spare for _, spare in late)))
+        if (zone, steps) not in self._harms:
+            party = [(one, 0.0) for one, _ in late]
+            left = left if zone == self.origin else []
+            self._harms[zone, steps] = self._danger.harm(self._chart, zone, party, left)
+        apart = toward.get(zone, _LOST).cost
+        price = (w.STRAGGLER * len(late) + w.SPLIT) * apart * (1 + w.GULF * (apart - 1))
+        return arrivals, self._harms[zone, steps] + price
 
-    def _leave(self, steps: int) -> tuple[Spare, int, float]:
+    def _halt(self, toward: dict[str, Leg], actions: int) -> str:
+        """How far stragglers will get, stopping short of enemies."""
+        zone, enemies = self.origin, self._game.enemies
+        while zone in toward and zone not in enemies:
+            onward = toward[zone].onward
+            if onward == zone or onward in enemies or self.legs.get(onward, _LOST).cost > actions:
+                break
+            zone = onward
+        return zone
+
+    def _leave(self, steps: int) -> tuple[Spare, Spare, list[float]]:
+        """Who arrives, who does not, and the enemies that they leave alive, by toughness."""
         crowd = self._game.enemies.get(self.origin, {})
         counts = [0.0, 0.0, 0.0]
         for breed, count in crowd.items():
@@ -104,10 +124,9 @@ class _Departure:
             spare = self._fight_free(survivor, left, steps, counts) if crowd else left - steps
             if spare >= 0:
                 arrivals.append((survivor, spare))
-            elif crowd or not left:
-                stuck.append((survivor, 0))
-        harm = self._danger.harm(self._chart, self.origin, stuck, counts) if stuck else 0
-        return arrivals, len(self._group) - len(arrivals), harm
+            else:
+                stuck.append((survivor, left))
+        return arrivals, stuck, counts
 
     def _fight_free(
         self, survivor: Survivor, left: float, steps: int, counts: list[float]

@@ -66,11 +66,13 @@ def worth(hands: tuple[Card, ...]) -> float:
 @lru_cache(_KEPT)
 def best_hands(cards: tuple[Card, ...], is_hunted: bool = False) -> tuple[Card, ...]:
     """With an Abomination about, a blast is kept ready."""
-    if is_hunted and len(cards) > 1 and (blast := blast_of(cards)):
+    best = max(combinations(cards, min(HANDS, len(cards))), key=worth)
+    if len(cards) > 1 and (blast := blast_of(cards)):
         others = list(cards)
         others.remove(blast)
-        return max(others, key=lambda card: worth((card,))), blast
-    return max(combinations(cards, min(HANDS, len(cards))), key=worth)
+        ready = max(others, key=lambda card: worth((card,))), blast
+        return ready if is_hunted or worth(best) - worth(ready) < w.READY else best
+    return best
 
 
 @lru_cache(_KEPT)

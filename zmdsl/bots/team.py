@@ -60,6 +60,8 @@ class Team:
         return survivor
 
     def take_stock(self, anew: bool = False) -> None:
+        if self.game.outcome:
+            return
         if self.agenda.refresh() or anew or self.chart.terrain is not self.game.terrain:
             self.chart = self._charts.of(self.game)
             self.danger.survey()
@@ -82,10 +84,19 @@ class Team:
         ]
         return pick_camp(self.game, self.chart, self.danger, stances, party.errand, self.haste)
 
+    def refuge(self, survivor: Survivor, camp: str) -> str:
+        """For one who cannot get to the camp, and those beside them who have yet to go."""
+        others = [one for one in self.game.survivors_in(survivor.zone) if one is not survivor]
+        left = survivor.actions
+        stances = [Stance(one, one.zone, min(self.actions_left(one), left)) for one in (survivor, *others)]
+        haste = self.haste * w.CATCH_UP
+        return pick_camp(self.game, self.chart, self.danger, stances, Errand(camp), haste).zone
+
     @property
     def haste(self) -> float:
         """Grows while nothing is achieved, so that no party hides for ever."""
-        return 1 + ((self.game.round - self.agenda.last_progress) / w.PATIENCE) ** 2
+        idle = self.game.round - self.agenda.last_progress
+        return 1 + w.URGENCY * self.game.level + (idle / w.PATIENCE) ** 2
 
     def actions_left(self, survivor: Survivor) -> int:
         return full_actions(survivor) if survivor in self.waiting else survivor.actions

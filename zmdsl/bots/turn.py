@@ -11,7 +11,6 @@ from zmdsl.engine import actions
 from zmdsl.engine.game import Survivor
 
 _MOST_DECISIONS = 40  # Free Actions could go on for ever.
-_FAR_BEHIND = Leg(9, "")
 
 Legs = dict[str, Leg]
 
@@ -35,14 +34,21 @@ class Turn:
         legs = within(self._game, survivor.zone, survivor.actions)
         if self._team.danger.lairs and self._try(party, legs, *self._raid(legs), w.RAID):
             return True
-        if self._try(party, legs, *self._next_job(party, legs), w.ERRAND * self._team.haste):
+        if self._try(party, legs, *self._next_job(party, legs), self._urge(party)):
             return True
         return survivor.actions > 0 and self._make_camp(party, legs)
+
+    def _urge(self, party: Party) -> float:
+        """What a job is worth now: more, the more Actions the party has left to follow it up."""
+        team = self._team
+        rested = sum([one in team.waiting for one in party.members]) / len(party.members)
+        return (w.ERRAND + w.FOLLOW_UP * rested) * team.haste
 
     def _make_camp(self, party: Party, legs: Legs) -> bool:
         game, survivor, zone = self._game, self._survivor, self._survivor.zone
         camp = self._team.camp(party).zone
-        end = camp if camp in legs else self._refuge(camp, legs)
+        end = camp if camp in legs else self._team.refuge(survivor, camp)
+        end = end if end in legs else zone
         spare = survivor.actions - legs[end].cost
         if zone in game.enemies and fights_first(game, survivor, camp in legs):
             spare, end = survivor.actions, zone
@@ -64,22 +70,6 @@ class Turn:
         """After a fight the dice may have made another camp better."""
         if self._survivor.actions == 0 or zone not in self._game.enemies:
             party.camp = None
-
-    def _refuge(self, camp: str, legs: Legs) -> str:
-        """For one who cannot get to the camp."""
-        team, survivor = self._team, self._survivor
-        toward, zones = team.chart.toward(camp), self._game.scenario.zones
-        best, least = survivor.zone, float("inf")
-        for zone in sorted(legs, key=lambda zone: toward.get(zone, _FAR_BEHIND)):
-            cost = w.ASTRAY * team.haste * toward.get(zone, _FAR_BEHIND).cost
-            if cost < least and zones[zone].kind != "turnstile":
-                others = (one for one in self._game.survivors_in(zone) if one is not survivor)
-                party = [(one, team.actions_left(one) / 2) for one in others]
-                spare = survivor.actions - legs[zone].cost
-                cost += team.danger.harm(team.chart, zone, [*party, (survivor, spare)])
-                if cost < least:
-                    best, least = zone, cost
-        return best
 
     def _raid(self, legs: Legs) -> tuple[str, Job | None]:
         """The nearest Zone from which to blast an Abomination."""

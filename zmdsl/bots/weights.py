@@ -31,17 +31,26 @@ STEP = 0.6
 """For each step that is left to the errand."""
 PATIENCE = 4.0
 """The rounds with no progress after which a step is worth twice as much."""
-STRAGGLER = 0.3
+STRAGGLER = 0.15
 """For each step that a Survivor is left behind."""
-ASTRAY = 0.25
-"""The same, as that Survivor sees it."""
+SPLIT = 0.3
+"""For each step, however few they are."""
+GULF = 0.3
+"""How much dearer each further step is."""
+CATCH_UP = 1.3
+"""How much more a step is worth to a straggler."""
+URGENCY = 0.3
+"""How much more it is worth at each Danger Level."""
 RUMMAGE = 0.1
 KILL = 0.05
 QUICK = 0.9
 """So many kills an Action make a fight quicker than pushing past."""
 
 # Whether to do a job now, in Wounds.
-ERRAND = 1.3
+ERRAND = 0.3
+FOLLOW_UP = 1.0
+AMBUSH = 0.6
+"""For turning a token up with no Actions left to flee what it may bring."""
 RAID = 2.0
 """What it is worth to blast an Abomination."""
 DOOR = 0.04
@@ -80,4 +89,5 @@ VOLLEY = 2.5
 HEAVY = 0.6
 HUGE = 2.5
 SHOTS = 0.5
-AMBUSH = 0.4
+READY = 0.5
+"""What is given up to keep a blast in hand."""
