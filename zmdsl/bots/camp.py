@@ -1,13 +1,16 @@
-"""Picks the Zone in which a party should end the round: as far on as is safe."""
+"""Picks the Zone in which a party should end the round: as far on as is safe.
 
-from collections import defaultdict
+For each Zone in reach it rehearses the march there, with every attack killing its average.
+"""
+
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from zmdsl.bots import weights as w
-from zmdsl.bots.danger import Danger, Spare
+from zmdsl.bots.danger import Danger, Spare, Thinned, by_toughness
 from zmdsl.bots.errands import Errand
-from zmdsl.bots.gear import force, worth
-from zmdsl.bots.routes import Chart, Leg, within
+from zmdsl.bots.gear import Force, force, worth
+from zmdsl.bots.routes import Chart, Leg
 from zmdsl.engine.game import Game, Survivor
 
 _LOST = Leg(30, "")
@@ -24,120 +27,113 @@ class Camp(NamedTuple):
     zone: str
     cost: float
     """In Wounds."""
+    ends: Mapping[Survivor, str]
+    """Where each is likely to get to."""
 
 
 def pick_camp(
     game: Game, chart: Chart, danger: Danger, stances: list[Stance], errand: Errand, haste: float
 ) -> Camp:
     """The stances are in the order of the Turns."""
-    groups: dict[str, Spare] = defaultdict(list)
-    for survivor, zone, left in stances:
-        groups[zone].append((survivor, left))
-    departures = [_Departure(game, danger, chart, zone, group) for zone, group in groups.items()]
-    toward, zones = chart.toward(errand.zone), game.scenario.zones
-    options = dict.fromkeys(z for d in departures for z in d.legs if zones[z].kind != "turnstile")
-    hunger = {one: max(w.WELL_ARMED - worth(tuple(one.hands)), 0.2) for one, *_ in stances}
-    best, least = departures[0].origin, float("inf")
-    for camp in sorted(options, key=lambda zone: toward.get(zone, _LOST)):
-        cost = w.STEP * haste * toward.get(camp, _LOST).cost
-        party: Spare = []
-        for departure in departures:
-            arrivals, price = departure.to(camp)
-            party += arrivals
-            cost += price
-        if _is_searchable(game, camp):
-            cost -= w.RUMMAGE * sum([hunger[one] for one, spare in party if spare >= 1])
-        cost -= w.KILL * min(game.enemies_in(camp), len(party))
-        if errand.is_last and camp == errand.zone and len(party) == len(stances):
-            odds = danger.odds_to_clear(camp, party)
-            cost += (1 - odds) * danger.harm(chart, camp, party) - odds * w.VICTORY
-        elif cost < least:
-            cost += danger.harm(chart, camp, party)
-        if cost < least:
-            best, least = camp, cost
-    return Camp(best, least)
+    return _Rehearsal(game, chart, danger, stances, errand, haste).best()
 
 
-def fights_first(game: Game, survivor: Survivor, can_leave: bool) -> bool:
-    """Whether killing what is in the Zone is quicker than pushing past it."""
-    rates = force(tuple(survivor.hands), game.rules.concentrated_attacks)
-    crowd = game.enemies[survivor.zone]
-    rate = max(rates[min(breed.toughness, 3) - 1] for breed in crowd)
-    is_safe_to_stay = all(rates[min(breed.toughness, 3) - 1] for breed in crowd)
-    return rate >= w.QUICK and is_safe_to_stay and can_leave and survivor.actions > 2
+class _Rehearsal:
+    def __init__(
+        self,
+        game: Game,
+        chart: Chart,
+        danger: Danger,
+        stances: list[Stance],
+        errand: Errand,
+        haste: float,
+    ) -> None:
+        self._game, self._chart, self._danger = game, chart, danger
+        self._stances, self._errand, self._haste = stances, errand, haste
+        hands = {one: tuple(one.hands) for one, _, _ in stances}
+        concentrates = game.rules.concentrated_attacks
+        self._forces = {one: force(cards, concentrates) for one, cards in hands.items()}
+        self._hunger = {s: max(w.WELL_ARMED - worth(held), w.CURIOSITY) for s, held in hands.items()}
+
+    def best(self) -> Camp:
+        chart, toward = self._chart, self._chart.toward(self._errand.zone)
+        starts = dict.fromkeys([(zone, left) for _, zone, left in self._stances])
+        options = dict.fromkeys([z for zone, left in starts for z in chart.camps(zone, left)])
+        best = Camp(self._stances[0].zone, float("inf"), {})
+        for zone in sorted(options, key=lambda zone: toward.get(zone, _LOST)):
+            cost = w.STEP * self._haste * toward.get(zone, _LOST).cost
+            if cost - w.VICTORY * self._errand.is_last - w.WINDFALL < best.cost:
+                best = self._tried(zone, cost, best.cost) or best
+        return best
+
+    def _tried(self, camp: str, cost: float, to_beat: float) -> Camp | None:
+        chart, danger = self._chart, self._danger
+        thinned: Thinned = {}
+        parties: dict[str, Spare] = {}
+        ends = {}
+        for survivor, origin, actions in self._stances:
+            end, spare = self._march(self._forces[survivor], chart.path(origin, camp), actions, thinned)
+            parties.setdefault(end, []).append((survivor, spare))
+            ends[survivor] = end
+        arrivals = parties.pop(camp, None)
+        if arrivals is None:
+            return None
+        cost -= self._gains(camp, arrivals, thinned)
+        for zone, late in parties.items():
+            apart = chart.toward(camp).get(zone, _LOST).cost
+            cost += (w.STRAGGLER * len(late) + w.SPLIT) * apart * (1 + w.GULF * (apart - 1))
+        share = 1.0
+        if self._errand.is_last and camp == self._errand.zone and not parties:
+            share -= danger.odds_to_clear(camp, arrivals)
+            cost -= (1 - share) * w.VICTORY
+        for zone, party in (*parties.items(), (camp, arrivals)):
+            if cost >= to_beat:
+                return None
+            cost += share * danger.harm(chart, zone, party, thinned)
+        return Camp(camp, cost, ends) if cost < to_beat else None
+
+    def _gains(self, camp: str, arrivals: Spare, thinned: Thinned) -> float:
+        game, scenario = self._game, self._game.scenario
+        kills = sum([game.enemies_in(zone) - sum(left) for zone, left in thinned.items()])
+        gain = w.KILL * min(kills + game.enemies_in(camp), len(self._stances))
+        if scenario.zones[camp].kind in scenario.mission.game.search_in or camp in scenario.cars:
+            gain += w.RUMMAGE * sum([self._hunger[one] for one, spare in arrivals if spare >= 1])
+        return gain
+
+    def _march(
+        self, rates: Force, path: list[tuple[str, int]], actions: int, thinned: Thinned
+    ) -> tuple[str, int]:
+        """Where one Survivor gets to and with how many Actions. `path` has each Zone's toll."""
+        enemies, zone = self._game.enemies, path[0][0]
+        for index, (zone, toll) in enumerate(path[:-1]):
+            hindrance = 0
+            if zone in enemies:
+                if zone not in thinned:
+                    thinned[zone] = by_toughness(enemies[zone])
+                ahead = sum([toll for _, toll in path[index:]])
+                actions = _fight_free(rates, actions, ahead, thinned[zone])
+                hindrance = round(sum(thinned[zone]))
+            onward, left = path[index + 1][0], actions - toll - hindrance
+            is_camp = index + 2 == len(path)
+            if left < 0 or (not is_camp and self._is_a_trap(onward, left, rates, thinned)):
+                return zone, actions
+            actions, zone = left, onward
+        return zone, actions
+
+    def _is_a_trap(self, zone: str, actions: int, rates: Force, thinned: Thinned) -> bool:
+        """Whether one who stepped in on the way could neither fight nor walk on."""
+        if self._game.scenario.zones[zone].kind == "turnstile":
+            return actions == 0
+        is_infested = zone in self._game.enemies and sum(thinned.get(zone, [1])) >= 0.5
+        return is_infested and (actions == 0 or (actions < 2 and not rates.light))
 
 
-def _is_searchable(game: Game, zone: str) -> bool:
-    scenario = game.scenario
-    return scenario.zones[zone].kind in scenario.mission.game.search_in or zone in scenario.cars
-
-
-class _Departure:
-    """Survivors who set out from one Zone, fighting their way out if they must."""
-
-    def __init__(self, game: Game, danger: Danger, chart: Chart, origin: str, group: Spare) -> None:
-        self._game, self._danger, self._chart = game, danger, chart
-        self.origin, self._group = origin, group
-        self.legs = within(game, origin, int(max(left for _, left in group)), unhindered=True)
-        self._by_steps: dict[int, tuple[Spare, Spare, list[float]]] = {}
-        self._harms: dict[tuple[str, int], float] = {}
-
-    def to(self, camp: str) -> tuple[Spare, float]:
-        """Who arrives, and the price of those who do not."""
-        if camp == self.origin:
-            return self._group, 0
-        steps = self.legs.get(camp, _LOST).cost
-        if steps not in self._by_steps:
-            self._by_steps[steps] = self._leave(steps)
-        arrivals, late, left = self._by_steps[steps]
-        if not late:
-            return arrivals, 0
-        toward = self._chart.toward(camp)
-        zone = self._halt(toward, int(min(spare for _, spare in late)))
-        if (zone, steps) not in self._harms:
-            party = [(one, 0.0) for one, _ in late]
-            left = left if zone == self.origin else []
-            self._harms[zone, steps] = self._danger.harm(self._chart, zone, party, left)
-        apart = toward.get(zone, _LOST).cost
-        price = (w.STRAGGLER * len(late) + w.SPLIT) * apart * (1 + w.GULF * (apart - 1))
-        return arrivals, self._harms[zone, steps] + price
-
-    def _halt(self, toward: dict[str, Leg], actions: int) -> str:
-        """How far stragglers will get, stopping short of enemies."""
-        zone, enemies = self.origin, self._game.enemies
-        while zone in toward and zone not in enemies:
-            onward = toward[zone].onward
-            if onward == zone or onward in enemies or self.legs.get(onward, _LOST).cost > actions:
-                break
-            zone = onward
-        return zone
-
-    def _leave(self, steps: int) -> tuple[Spare, Spare, list[float]]:
-        """Who arrives, who does not, and the enemies that they leave alive, by toughness."""
-        crowd = self._game.enemies.get(self.origin, {})
-        counts = [0.0, 0.0, 0.0]
-        for breed, count in crowd.items():
-            counts[min(breed.toughness, 3) - 1] += count
-        arrivals: Spare = []
-        stuck: Spare = []
-        for survivor, left in self._group:
-            spare = self._fight_free(survivor, left, steps, counts) if crowd else left - steps
-            if spare >= 0:
-                arrivals.append((survivor, spare))
-            else:
-                stuck.append((survivor, left))
-        return arrivals, stuck, counts
-
-    def _fight_free(
-        self, survivor: Survivor, left: float, steps: int, counts: list[float]
-    ) -> float:
-        """The Actions left on arrival, or less than none. Lowers `counts` by the likely kills."""
-        rates = force(tuple(survivor.hands), self._game.rules.concentrated_attacks)
-        while left > 0:
-            toll = steps + round(sum(counts))
-            prey = next((n for n in (2, 1, 0) if rates[n] and counts[n] > 0.3), None)
-            if prey is None or (toll <= left and (toll == left or steps == toll)):
-                break
-            counts[prey] = max(counts[prey] - rates[prey], 0)
-            left -= 1
-        return left - steps - round(sum(counts))
+def _fight_free(rates: Force, actions: int, ahead: int, counts: list[float]) -> int:
+    """Fights until it is quicker to walk on. Lowers `counts`, and returns the Actions left."""
+    while actions > 0:
+        prey = next((n for n in (2, 1, 0) if rates[n] and counts[n] >= 0.5), None)
+        if prey is None or (ahead + round(sum(counts)) == actions and rates[prey] < w.QUICK):
+            break
+        counts[prey] = max(counts[prey] - rates[prey], 0)
+        actions -= 1
+    return actions

@@ -1,7 +1,7 @@
 """What it is likely to cost to end the round in a Zone, in Wounds."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
@@ -13,7 +13,9 @@ from zmdsl.engine.activation import spawn_zones
 from zmdsl.engine.game import Game, Survivor
 from zmdsl.engine.kit import LEVELS, Breed, Crowd, Kit
 
-Spare = list[tuple[Survivor, float]]
+Thinned = dict[str, list[float]]
+"""The enemies likely to be left in the Zones that were fought through, by toughness."""
+Spare = list[tuple[Survivor, int]]
 """Survivors, each with the Actions that they have left."""
 
 
@@ -49,10 +51,13 @@ class Danger:
             )
             self._rush[breed] = 1 - (1 - odds) ** len(self._spawns)
 
-    def harm(self, chart: Chart, zone: str, party: Spare, left: Sequence[float] = ()) -> float:
-        """`left` is how many of its enemies will still be there, by toughness, if not all."""
+    def harm(self, chart: Chart, zone: str, party: Spare, thinned: Thinned) -> float:
         game, enemies = self._game, self._game.enemies
-        coming = [(enemies[other], steps) for other, steps in chart.near(zone) if other in enemies]
+        coming = [
+            (_left_of(enemies[other], thinned[other]) if other in thinned else enemies[other], steps)
+            for other, steps in chart.near(zone)
+            if other in enemies
+        ]
         cost = w.ON_SPAWN * (1 + game.level) * self._spawns.count(zone)
         if not coming and zone not in enemies:
             return cost
@@ -60,7 +65,7 @@ class Danger:
         company = [0.0, 0.0, 0.0]
         sure, likely, shots = 0.0, 0.0, strength.shots * w.COVERING
         if zone in enemies:
-            sure, likely, share = self._fight(enemies[zone], strength, left, company)
+            sure, likely, share = self._fight(enemies[zone], strength, thinned.get(zone, ()), company)
             shots *= share
         rushing: dict[Breed, float] = {}
         for crowd, steps in coming:
@@ -130,7 +135,20 @@ class Danger:
         return breed.damage * (2 if breed.damage >= self._game.rules.health else 1)
 
 
-def _unshot(crowd: Crowd, shots: float) -> Iterable[tuple[Breed, float]]:
+def by_toughness(crowd: Crowd) -> list[float]:
+    counts = [0.0, 0.0, 0.0]
+    for breed, count in crowd.items():
+        counts[min(breed.toughness, 3) - 1] += count
+    return counts
+
+
+def _left_of(crowd: Crowd, left: list[float]) -> dict[Breed, float]:
+    all_of = by_toughness(crowd)
+    tiers = ((breed, min(breed.toughness, 3) - 1) for breed in crowd)
+    return {breed: crowd[breed] * left[n] / all_of[n] for breed, n in tiers if left[n]}
+
+
+def _unshot(crowd: Mapping[Breed, float], shots: float) -> Iterable[tuple[Breed, float]]:
     if not shots:
         return crowd.items()
     found: list[tuple[Breed, float]] = []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zmdsl.bots.world import DOOR_TOLL, World
 from zmdsl.engine.game import Game
-from zmdsl.engine.terrain import Terrain, spread
+from zmdsl.engine.terrain import FAR, Terrain, spread
 from zmdsl.logic import states as v
 from zmdsl.logic.system import Step
 
@@ -28,12 +28,37 @@ class Chart:
     def __init__(self, world: World, terrain: Terrain, unlocked: Terrain) -> None:
         self._world, self.terrain, self.unlocked = world, terrain, unlocked
         self._toward: dict[str, dict[str, Leg]] = {}
+        self._camps: dict[tuple[str, int], list[str]] = {}
+        self._paths: dict[tuple[str, str], list[tuple[str, int]]] = {}
         self._near: dict[str, list[tuple[str, int]]] = {}
 
     def toward(self, target: str) -> dict[str, Leg]:
         if target not in self._toward:
             self._toward[target] = self._legs(target)
         return self._toward[target]
+
+    def camps(self, origin: str, actions: int) -> list[str]:
+        """The Zones to end in that so many Actions could reach, if no enemy were in the way."""
+        if (origin, actions) not in self._camps:
+            zones, near = self._world.scenario.zones, spread([origin], self.terrain.ways)
+            self._camps[origin, actions] = [
+                zone
+                for zone, steps in near.items()
+                if steps <= actions and (zones[zone].kind != "turnstile" or zone == origin)
+            ]
+        return self._camps[origin, actions]
+
+    def path(self, origin: str, target: str) -> list[tuple[str, int]]:
+        """By open ways, each Zone with the Actions to leave it. Only the origin, if there is none."""
+        if (origin, target) not in self._paths:
+            ways, tolls = self.terrain.ways, self._world.scenario.tolls
+            away, path, zone = spread([target], ways), [], origin
+            while away.get(zone):
+                onward = min(ways[zone], key=lambda z: away.get(z, FAR))
+                path.append((zone, tolls[zone][onward]))
+                zone = onward
+            self._paths[origin, target] = [*path, (zone, 0)]
+        return self._paths[origin, target]
 
     def door(self, origin: str, target: str) -> Step | None:
         """The free one that must be opened first, if any."""
@@ -88,17 +113,14 @@ class Charts:
         return slot[0]
 
 
-def within(game: Game, origin: str, actions: int, unhindered: bool = False) -> dict[str, Leg]:
-    """The Zones that so many Actions can reach, each with the first step there.
-
-    `unhindered` leaves out what it costs to get away from the enemies in the first Zone.
-    """
+def within(game: Game, origin: str, actions: int) -> dict[str, Leg]:
+    """The Zones that so many Actions can reach, each with the first step there."""
     ways, tolls, enemies = game.terrain.ways, game.scenario.tolls, game.enemies
     legs = {origin: Leg(0, origin)}
     waiting = [origin]
     for zone in waiting:
         spent, first = legs[zone]
-        if zone in enemies and not (unhindered and zone == origin):
+        if zone in enemies:
             spent += sum(enemies[zone].values())
         for onward in ways[zone] if spent < actions else ():
             cost = spent + tolls[zone][onward]

@@ -84,13 +84,15 @@ class Team:
         ]
         return pick_camp(self.game, self.chart, self.danger, stances, party.errand, self.haste)
 
-    def refuge(self, survivor: Survivor, camp: str) -> str:
+    def refuge(self, survivor: Survivor, camp: str) -> Camp:
         """For one who cannot get to the camp, and those beside them who have yet to go."""
         others = [one for one in self.game.survivors_in(survivor.zone) if one is not survivor]
         left = survivor.actions
-        stances = [Stance(one, one.zone, min(self.actions_left(one), left)) for one in (survivor, *others)]
+        stances = [
+            Stance(one, one.zone, min(self.actions_left(one), left)) for one in (survivor, *others)
+        ]
         haste = self.haste * w.CATCH_UP
-        return pick_camp(self.game, self.chart, self.danger, stances, Errand(camp), haste).zone
+        return pick_camp(self.game, self.chart, self.danger, stances, Errand(camp), haste)
 
     @property
     def haste(self) -> float:
@@ -124,4 +126,6 @@ class Team:
         light, heavy, huge, _ = gear.force(tuple(survivor.hands), False)
         crowd = self.game.enemies.get(survivor.zone, ())
         is_needed = heavy > 0 and any([breed.toughness == 2 for breed in crowd])
+        if survivor.zone in self.danger.lairs:  # Who can kill its company and still get away.
+            return -light * (full_actions(survivor) - 2) - 9 * huge - is_needed
         return w.MODESTY * self.would_promote(survivor, w.PROMOTION) - light - huge - is_needed

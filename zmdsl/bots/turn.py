@@ -2,13 +2,15 @@
 
 from zmdsl.bots import gear
 from zmdsl.bots import weights as w
-from zmdsl.bots.camp import Stance, fights_first
+from zmdsl.bots.camp import Stance
+from zmdsl.bots.danger import by_toughness
 from zmdsl.bots.errands import Job
 from zmdsl.bots.routes import Leg, within
 from zmdsl.bots.team import Party, Team
-from zmdsl.bots.work import best_work, blast_job, tidy_hands
+from zmdsl.bots.work import Work, best_fight, best_work, blast_job, tidy_hands
 from zmdsl.engine import actions
 from zmdsl.engine.game import Survivor
+from zmdsl.engine.survivors import full_actions
 
 _MOST_DECISIONS = 40  # Free Actions could go on for ever.
 
@@ -18,6 +20,7 @@ Legs = dict[str, Leg]
 class Turn:
     def __init__(self, team: Team, survivor: Survivor) -> None:
         self._team, self._game, self._survivor = team, team.game, survivor
+        self._has_sallied = False
         self._verdicts: dict[tuple[str, int], bool] = {}
         """Whether a job is worth it, by its Zone and the Actions that it would leave."""
 
@@ -45,31 +48,62 @@ class Turn:
         return (w.ERRAND + w.FOLLOW_UP * rested) * team.haste
 
     def _make_camp(self, party: Party, legs: Legs) -> bool:
-        game, survivor, zone = self._game, self._survivor, self._survivor.zone
-        camp = self._team.camp(party).zone
-        end = camp if camp in legs else self._team.refuge(survivor, camp)
-        end = end if end in legs else zone
-        spare = survivor.actions - legs[end].cost
-        if zone in game.enemies and fights_first(game, survivor, camp in legs):
-            spare, end = survivor.actions, zone
-        hunted = bool(self._team.danger.lairs)
+        game, survivor, team, zone = self._game, self._survivor, self._team, self._survivor.zone
+        camp = team.camp(party)
+        if camp.zone not in team.chart.camps(zone, full_actions(survivor)):
+            camp = team.refuge(survivor, camp.zone)
+        end = camp.ends.get(survivor, zone)
+        if end in legs:
+            onward, spare = legs[end].onward, survivor.actions - legs[end].cost
+        else:  # The way must be fought free.
+            onward, spare = team.chart.path(zone, end)[:2][-1][0], 0
+        if zone in game.enemies and (end not in legs or self._fights_quickly()):
+            fight = best_fight(game, survivor, zone)
+            if fight:
+                return self._work(party, fight)
+        hunted = bool(team.danger.lairs)
         work = best_work(game, survivor, zone, spare, end, hunted) if spare else None
         later = best_work(game, survivor, end, spare, end, hunted) if work and end != zone else None
-        if work and (not later or work.value >= later.value):
-            before = game.enemies_in(zone), game.enemies_in(camp)
-            work.run()
-            if before != (0, 0) or zone in game.enemies:
-                self._rethink(party, zone)
+        if end == zone and spare > 2 and (not work or work.value < w.SORTIE) and self._sortie(party, legs):
             return True
-        if end == zone:
+        if work and (not later or work.value >= later.value):
+            return self._work(party, work)
+        if onward == zone or onward not in legs:
             return False
-        actions.move(game, survivor, legs[end].onward)
+        actions.move(game, survivor, onward)
         return True
 
-    def _rethink(self, party: Party, zone: str) -> None:
+    def _fights_quickly(self) -> bool:
+        """Whether killing what is in the Zone is quicker than pushing past it."""
+        rates = gear.force(tuple(self._survivor.hands), self._game.rules.concentrated_attacks)
+        counts = by_toughness(self._game.enemies[self._survivor.zone])
+        return any(count and rate >= w.QUICK for count, rate in zip(counts, rates, strict=False))
+
+    def _work(self, party: Party, work: Work) -> bool:
         """After a fight the dice may have made another camp better."""
-        if self._survivor.actions == 0 or zone not in self._game.enemies:
+        game, zone = self._game, self._survivor.zone
+        watched = (zone, party.camp.zone) if party.camp else ()
+        was_fight = any(found in game.enemies for found in watched)
+        work.run()
+        is_over = self._survivor.actions == 0 or not any(found in game.enemies for found in watched[:1])
+        if is_over if was_fight else zone in game.enemies:
             party.camp = None
+        return True
+
+    def _sortie(self, party: Party, legs: Legs) -> bool:
+        """One with nothing to do steps out to kill what is next door, if that helps the party."""
+        game, survivor, team = self._game, self._survivor, self._team
+        if self._has_sallied or not gear.force(tuple(survivor.hands), False).light:
+            return False
+        self._has_sallied = True
+        for zone in game.terrain.ways[survivor.zone]:
+            if zone in legs and zone in game.enemies and zone not in team.danger.lairs:
+                camp = team.camp_if(party, Stance(survivor, zone, survivor.actions - legs[zone].cost))
+                if camp.cost + w.DARING < team.camp(party).cost:
+                    party.camp = camp
+                    actions.move(game, survivor, zone)
+                    return True
+        return False
 
     def _raid(self, legs: Legs) -> tuple[str, Job | None]:
         """The nearest Zone from which to blast an Abomination."""
@@ -123,7 +157,7 @@ class Turn:
             rested = len(others) / len(party.members)
             price += job.rooms * (1 + self._game.level) * (w.DOOR + w.BACKUP * (1 - rested))
             price += w.CROWDED * min(
-                team.danger.harm(team.chart, after.zone, [(one, 0) for one in party.members]), 2
+                team.danger.harm(team.chart, after.zone, [(one, 0) for one in party.members], {}), 2
             )
         if job.is_gamble:
             exposed = after.actions < 2 or any(

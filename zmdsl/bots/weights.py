@@ -91,3 +91,6 @@ HUGE = 2.5
 SHOTS = 0.5
 READY = 0.5
 """What is given up to keep a blast in hand."""
+WINDFALL = 1.0
+SORTIE = 0.8
+DARING = 0.1

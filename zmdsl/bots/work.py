@@ -33,6 +33,18 @@ def best_work(
     return best
 
 
+def best_fight(game: Game, survivor: Survivor, zone: str) -> Work | None:
+    """Against the enemies in the Survivor's own Zone."""
+    fights = (
+        fight
+        for card in dict.fromkeys(survivor.hands)
+        for mode in card.attacks
+        if not mode.kills_all and game.scenario.zones[zone].kind != "turnstile"
+        for fight in _attacks(game, survivor, zone, survivor.actions, zone, card, mode, [zone])
+    )
+    return max((f for f in fights if f.value), key=lambda fight: fight.value, default=None)
+
+
 def tidy_hands(game: Game, survivor: Survivor, is_hunted: bool) -> None:
     if survivor.may_reorganise and len(survivor.cards) > HANDS:
         actions.reorganise(game, survivor, gear.best_hands(tuple(survivor.cards), is_hunted))
