@@ -53,7 +53,9 @@ class _Rehearsal:
         hands = {one: tuple(one.hands) for one, _, _ in stances}
         concentrates = game.rules.concentrated_attacks
         self._forces = {one: force(cards, concentrates) for one, cards in hands.items()}
-        self._hunger = {s: max(w.WELL_ARMED - worth(held), w.CURIOSITY) for s, held in hands.items()}
+        self._hunger = {
+            s: max(w.WELL_ARMED - worth(held), w.CURIOSITY) for s, held in hands.items()
+        }
 
     def best(self) -> Camp:
         chart, toward = self._chart, self._chart.toward(self._errand.zone)
@@ -72,7 +74,9 @@ class _Rehearsal:
         parties: dict[str, Spare] = {}
         ends = {}
         for survivor, origin, actions in self._stances:
-            end, spare = self._march(self._forces[survivor], chart.path(origin, camp), actions, thinned)
+            end, spare = self._march(
+                self._forces[survivor], chart.path(origin, camp), actions, thinned
+            )
             parties.setdefault(end, []).append((survivor, spare))
             ends[survivor] = end
         arrivals = parties.pop(camp, None)
@@ -97,7 +101,7 @@ class _Rehearsal:
         kills = sum([game.enemies_in(zone) - sum(left) for zone, left in thinned.items()])
         gain = w.KILL * min(kills + game.enemies_in(camp), len(self._stances))
         if scenario.zones[camp].kind in scenario.mission.game.search_in or camp in scenario.cars:
-            gain += w.RUMMAGE * sum([self._hunger[one] for one, spare in arrivals if spare >= 1])
+            gain += (w.ARMOURY if camp in scenario.cars else w.RUMMAGE) * sum([self._hunger[one] for one, spare in arrivals if spare >= 1])
         return gain
 
     def _march(

@@ -54,7 +54,10 @@ class Danger:
     def harm(self, chart: Chart, zone: str, party: Spare, thinned: Thinned) -> float:
         game, enemies = self._game, self._game.enemies
         coming = [
-            (_left_of(enemies[other], thinned[other]) if other in thinned else enemies[other], steps)
+            (
+                _left_of(enemies[other], thinned[other]) if other in thinned else enemies[other],
+                steps,
+            )
             for other, steps in chart.near(zone)
             if other in enemies
         ]
@@ -65,8 +68,12 @@ class Danger:
         company = [0.0, 0.0, 0.0]
         sure, likely, shots = 0.0, 0.0, strength.shots * w.COVERING
         if zone in enemies:
-            sure, likely, share = self._fight(enemies[zone], strength, thinned.get(zone, ()), company)
+            sure, likely, share = self._fight(
+                enemies[zone], strength, thinned.get(zone, ()), company
+            )
             shots *= share
+            cost += w.TRAPPED * len(party) * (sure > 0)
+        cost += w.DEAD_END * len(coming) * (len(chart.terrain.ways[zone]) == 1)
         rushing: dict[Breed, float] = {}
         for crowd, steps in coming:
             for breed, count in _unshot(crowd, shots if steps == 1 else 0):

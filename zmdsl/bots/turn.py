@@ -64,7 +64,12 @@ class Turn:
         hunted = bool(team.danger.lairs)
         work = best_work(game, survivor, zone, spare, end, hunted) if spare else None
         later = best_work(game, survivor, end, spare, end, hunted) if work and end != zone else None
-        if end == zone and spare > 2 and (not work or work.value < w.SORTIE) and self._sortie(party, legs):
+        if (
+            end == zone
+            and spare > 2
+            and (not work or work.value < w.SORTIE)
+            and self._sortie(party, legs)
+        ):
             return True
         if work and (not later or work.value >= later.value):
             return self._work(party, work)
@@ -85,7 +90,9 @@ class Turn:
         watched = (zone, party.camp.zone) if party.camp else ()
         was_fight = any(found in game.enemies for found in watched)
         work.run()
-        is_over = self._survivor.actions == 0 or not any(found in game.enemies for found in watched[:1])
+        is_over = self._survivor.actions == 0 or not any(
+            found in game.enemies for found in watched[:1]
+        )
         if is_over if was_fight else zone in game.enemies:
             party.camp = None
         return True
@@ -98,7 +105,9 @@ class Turn:
         self._has_sallied = True
         for zone in game.terrain.ways[survivor.zone]:
             if zone in legs and zone in game.enemies and zone not in team.danger.lairs:
-                camp = team.camp_if(party, Stance(survivor, zone, survivor.actions - legs[zone].cost))
+                camp = team.camp_if(
+                    party, Stance(survivor, zone, survivor.actions - legs[zone].cost)
+                )
                 if camp.cost + w.DARING < team.camp(party).cost:
                     party.camp = camp
                     actions.move(game, survivor, zone)
