@@ -159,6 +159,17 @@ def test_sealing_the_way_to_enemies_that_must_be_cleared_is_a_dead_end():
     assert check(mission(ROOM + pieces, "no zombies in C1")).dead_end
 
 
+def test_a_fight_that_meets_a_goal_is_noticed_by_other_rules_too():
+    pieces = '1 walker at B2; lose "Too quiet" when no zombies'
+    assert check(mission(pieces, "no zombies")).verdict == "unwinnable"
+
+
+def test_a_tower_token_is_seen_out_of_on_every_side():
+    pieces = """tower at A2 ladder A1; fence at A1/B1, A2/B2, A2/A3; spawn at C2
+        action "Shoot" in sight of C2 { remove spawn }"""
+    assert check(mission(pieces, "spawn removed")).verdict == "winnable"
+
+
 def test_what_the_proof_cannot_see_is_listed():
     pieces = 'objective card 3 at B1; lose "Overrun" when any zombie in B2'
     assumed = " ".join(check(mission(pieces, "all survivors reach red level")).assumptions)

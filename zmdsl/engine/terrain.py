@@ -6,13 +6,12 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from zmdsl.board.model import Stretch
-from zmdsl.board.sight import sight_lines
 from zmdsl.engine.words import PlayWords
 from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
 from zmdsl.logic.enemy_ways import enemy_can_step
 from zmdsl.logic.formula import FALSE, TRUE, Formula
-from zmdsl.logic.paths import is_clear
+from zmdsl.logic.paths import is_in_sight
 from zmdsl.logic.referee import Referee, State
 from zmdsl.mission.pieces import Piece
 
@@ -136,36 +135,15 @@ class Terrains:
 
     def _lines(self) -> dict[str, list[tuple[str, tuple[str, ...], Formula]]]:
         """From each Zone, nearest first: the target, the Zones crossed, and when it is clear."""
-        words = self._words
-        zones = words.mission.board.zones
-        lines: dict[str, dict[tuple[str, tuple[str, ...], Formula], None]] = {z: {} for z in zones}
-        railings = self._railings()
-        doorways = {s for door in words.mission.of_kind("door") for s in door.site.stretches}
-        found = sight_lines(words.mission.board, doorways | railings)
-        for line in sorted(found, key=lambda line: len(line.through)):
-            is_high = "tower" in (zones[line.origin].kind, zones[line.target].kind)
-            stoppers = () if is_high else ("hedge",)
-            clear = (
-                is_clear(words, s, stoppers, by_print=s.print != "wall" or s in railings)
-                for s in line.through
-            )
+        mission = self._words.mission
+        lines: dict[str, dict[tuple[str, tuple[str, ...], Formula], None]]
+        lines = {zone: {} for zone in mission.board.zones}
+        for line in sorted(mission.sight, key=lambda line: len(line.through)):
             crossed = [line.origin]
             for stretch in line.through:
                 crossed.append(stretch.across_from(crossed[-1]) or line.target)
-            there = f.negate(f.some(*map(words.zone_gone, crossed)))
-            lines[line.origin][line.target, tuple(crossed), f.every(*clear, there)] = None
+            lines[line.origin][line.target, tuple(crossed), is_in_sight(self._words, line)] = None
         return {zone: list(own) for zone, own in lines.items()}
-
-    def _railings(self) -> set[Stretch]:
-        """A tower token's sides stop feet but not eyes, unless a building stands there."""
-        mission = self._words.mission
-        towers = {tower.site.zone for tower in mission.of_kind("tower")}
-        return {
-            stretch
-            for stretch in mission.board.stretches
-            if stretch.joins and not towers.isdisjoint(stretch.zones)
-            if all(zone in towers or not mission.board.zones[zone].walled for zone in stretch.zones)
-        }
 
     def _crossings(
         self,

@@ -9,7 +9,7 @@ import networkx as nx
 from zmdsl.logic import effects
 from zmdsl.logic import formula as f
 from zmdsl.logic.formula import TRUE, Formula
-from zmdsl.logic.paths import is_clear
+from zmdsl.logic.paths import is_in_sight
 from zmdsl.logic.system import Deed, ForOne, Step
 from zmdsl.logic.vocabulary import Vocabulary
 from zmdsl.mission import rules
@@ -71,11 +71,7 @@ def viewpoints(words: Vocabulary, target: str, furthest: int | None = None) -> S
         return
     for line in mission.sight:
         if line.target == target and len(line.through) <= (furthest or len(line.through)):
-            clear = (
-                is_clear(words, s, ("hedge",), by_print=s.print != "wall") for s in line.through
-            )
-            gone = (words.zone_gone(zone) for s in line.through for zone in s.zones)
-            yield line.origin, f.every(*clear, f.negate(f.some(*gone)))
+            yield line.origin, is_in_sight(words, line)
 
 
 def _targets(words: Vocabulary, action: Action) -> Iterator[tuple[str | None, Formula]]:

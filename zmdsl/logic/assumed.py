@@ -7,7 +7,7 @@ from zmdsl.logic import effects
 from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
 from zmdsl.logic.actions import firing_places, viewpoints, working_places
-from zmdsl.logic.feats import feat_flags, feats_of, occupants
+from zmdsl.logic.feats import echoes, feat_flags, feats_of, occupants
 from zmdsl.logic.formula import FALSE, TRUE, Formula
 from zmdsl.logic.goods import card_good, most_sought
 from zmdsl.logic.system import Deed, ForOne, Step
@@ -66,7 +66,9 @@ def _feat_steps(words: Vocabulary, index: int, feat: rules.Feat) -> Iterator[Ste
     stages = (goal.stage for goal in words.mission.goals if goal.span.holds(feat.span))
     is_time = stage_open(words, next(stages, 0))
     for name, lair in feat_flags(words.mission, feat).items():
-        ready, done = f.every(is_time, f.is_(words.flag(name), 0)), (words.assign(name, 1),)
+        ready = f.every(is_time, f.is_(words.flag(name), 0))
+        flags = (name, *echoes(words.mission, feat, lair))
+        done = tuple(words.assign(words.flag(flag), 1) for flag in flags)
         deed = Deed("feat", str(index), lair or "")
         if lair is None:
             yield Step(deed, None, ready, done, cost=0)

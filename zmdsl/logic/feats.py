@@ -4,6 +4,8 @@ The team is taken to manage it whenever it likes, so each is a flag that a step 
 Zone that is known to hold enemies, though, somebody must be able to get in, see in or shell it.
 """
 
+from dataclasses import replace
+
 from zmdsl.mission import rules
 from zmdsl.mission.model import Mission
 from zmdsl.mission.pieces import ENEMY, Piece
@@ -19,6 +21,16 @@ def feat_flags(mission: Mission, feat: rules.Feat) -> dict[str, str | None]:
     name = f"feat-{feats_of(mission).index(feat)}"
     lairs = (piece.site.zone for piece in occupants(mission, feat))
     return {f"{name}-{zone}.done": zone for zone in lairs} or {f"{name}.done": None}
+
+
+def echoes(mission: Mission, feat: rules.Feat, lair: str | None) -> list[str]:
+    """The flags of the same feat in other rules, which cannot fail to notice it.
+
+    A goal's are left out, since each is done anew in its own stage.
+    """
+    twins = (t for t in feats_of(mission) if t != feat and replace(t, span=feat.span) == feat)
+    outside = (t for t in twins if not any(goal.span.holds(t.span) for goal in mission.goals))
+    return [name for t in outside for name, own in feat_flags(mission, t).items() if own == lair]
 
 
 def occupants(mission: Mission, feat: rules.Feat) -> list[Piece]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from zmdsl.board.model import Stretch
+from zmdsl.board.sight import SightLine
 from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
 from zmdsl.logic.formula import FALSE, TRUE, Formula
@@ -49,6 +50,19 @@ def is_clear(
     gates = words.mission.gates
     sides = (v.gate_faces(gates[z], stretch.side_of(z)) for z in stretch.zones if z in gates)
     return f.every(way, *map(f.negate, blocks), *sides)
+
+
+def is_in_sight(words: v.States, line: SightLine) -> Formula:
+    """Darkness aside. From a tower one looks over hedges, and so one is seen over them."""
+    mission = words.mission
+    is_high = any(mission.board.zones[zone].kind == "tower" for zone in (line.origin, line.target))
+    stoppers = () if is_high else ("hedge",)
+    clear = (
+        is_clear(words, s, stoppers, s.print != "wall" or s in mission.railings)
+        for s in line.through
+    )
+    gone = (words.zone_gone(zone) for stretch in line.through for zone in stretch.zones)
+    return f.every(*clear, f.negate(f.some(*gone)))
 
 
 def _lies_there(words: v.States, piece: Piece, stretch: Stretch) -> Formula:

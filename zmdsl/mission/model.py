@@ -306,9 +306,19 @@ class Mission:
     @cached_property
     def sight(self) -> list[SightLine]:
         """With every door taken as open."""
-        return sight_lines(
-            self.board, {s for door in self.of_kind("door") for s in door.site.stretches}
-        )
+        doorways = {stretch for door in self.of_kind("door") for stretch in door.site.stretches}
+        return sight_lines(self.board, doorways | self.railings)
+
+    @cached_property
+    def railings(self) -> set[Stretch]:
+        """A tower token's sides stop feet but not eyes, unless a building stands there."""
+        towers = {tower.site.zone for tower in self.of_kind("tower")}
+        return {
+            stretch
+            for stretch in self.board.stretches
+            if stretch.joins and not towers.isdisjoint(stretch.zones)
+            if all(zone in towers or not self.board.zones[zone].walled for zone in stretch.zones)
+        }
 
     @cached_property
     def _switches(self) -> dict[str, list[Piece]]:

@@ -11,7 +11,7 @@ from zmdsl.editor.preview import Json
 from zmdsl.editor.preview.scene import palette_of
 from zmdsl.editor.preview.shapes import drawn_zones
 from zmdsl.english import counted
-from zmdsl.logic.paths import is_clear
+from zmdsl.logic.paths import is_in_sight
 from zmdsl.mission.model import Mission
 from zmdsl.mission.pieces import ENEMY
 from zmdsl.report.solution import Leg, Solution, Step
@@ -26,10 +26,9 @@ def sight(case: Case) -> Json:
     state = case.referee.openings(case.system.deal_number(0))[0]
     seen: dict[str, dict[str, Json]] = defaultdict(dict)
     for line in (line for line in case.mission.sight if _can_be_seen(case.mission, line)):
-        clear = (is_clear(case.words, s, ("hedge",), s.print != "wall") for s in line.through)
         view = {
             "range": len(line.through),
-            "now": all(case.referee.holds(formula, state) for formula in clear),
+            "now": case.referee.holds(is_in_sight(case.words, line), state),
             "line": _ends(line),
         }
         rivals = filter(None, [seen[line.origin].get(line.target), view])
