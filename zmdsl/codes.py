@@ -3,17 +3,27 @@
 import importlib
 import pkgutil
 import textwrap
+from collections.abc import Iterator
 from functools import cache
 
-import zmdsl
 from zmdsl.diagnostics import Code
+
+# They raise no diagnostic of their own, and a check must not wait for them to load.
+_SKIPPED = ("zmdsl.bots", "zmdsl.engine", "zmdsl.playtest")
 
 
 @cache
 def all_codes() -> dict[str, Code]:
-    names = (found.name for found in pkgutil.walk_packages(zmdsl.__path__, "zmdsl."))
+    names = _modules("zmdsl")
     values = (value for name in names for value in vars(importlib.import_module(name)).values())
     return dict(sorted({code.name: code for code in values if isinstance(code, Code)}.items()))
+
+
+def _modules(package: str) -> Iterator[str]:
+    for found in pkgutil.iter_modules(importlib.import_module(package).__path__, f"{package}."):
+        if found.name not in _SKIPPED:
+            yield found.name
+            yield from _modules(found.name) if found.ispkg else ()
 
 
 def explanation(code: Code) -> str:

@@ -13,6 +13,7 @@ from zmdsl.cli import (
     helping,
     importing,
     language_server,
+    playtesting,
     previewing,
     writing,
 )
@@ -23,6 +24,7 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     previewing.preview,
     checking.check,
     checking.solve,
+    playtesting.playtest,
     building.build,
     writing.compile,
     writing.sheet,

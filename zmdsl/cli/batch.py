@@ -1,11 +1,13 @@
-"""Works through many files: on all cores, in order, with progress and a summary."""
+"""Works through many files or games: on all cores, in order, with progress and a summary."""
 
 import gc
 import os
 import signal
 import sys
+import threading
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -22,20 +24,33 @@ HEADINGS = ("File", "Verdict", "Shuffles", "Errors", "Warnings")
 _WORTH_A_POOL = 8
 # A fresh process now and then gives back whatever the libraries have kept.
 _FILES_A_PROCESS = 100
+# Windows cannot wait for more.
+_MOST_PROCESSES = 60
 
 
 def each(work: Callable[[T], R], items: Sequence[T], jobs: int | None) -> Iterator[R]:
-    jobs = min(jobs or (_cores() if len(items) >= _WORTH_A_POOL else 1), len(items))
+    jobs = jobs or (cores() if len(items) >= _WORTH_A_POOL else 1)
     work = partial(_then_tidy, work) if len(items) > 1 else work
-    if jobs == 1:
-        yield from _with_progress(map(work, items), len(items))
+    with in_order(work, items, jobs, _FILES_A_PROCESS) as results:
+        yield from with_progress(results, len(items))
+
+
+@contextmanager
+def in_order(
+    work: Callable[[T], R], items: Sequence[T], jobs: int, items_a_process: int | None = None
+) -> Iterator[Iterator[R]]:
+    """The results as they come. Leaving the block ends every process, whatever it is doing."""
+    jobs = min(jobs, len(items), _MOST_PROCESSES)
+    if jobs <= 1:
+        yield map(work, items)
         return
     from multiprocessing import get_context
 
-    with get_context("spawn").Pool(
-        jobs, _prepare_worker, maxtasksperchild=_FILES_A_PROCESS
-    ) as pool:
-        yield from _with_progress(pool.imap(work, items), len(items))
+    with ExitStack() as stack:
+        with _deaf_to_ctrl_c():
+            spawn = get_context("spawn")
+            pool = stack.enter_context(spawn.Pool(jobs, _prepare_worker, (), items_a_process))
+        yield pool.imap(work, items)
 
 
 def summary_row(report: Report) -> tuple[str, ...]:
@@ -63,15 +78,28 @@ def _then_tidy(work: Callable[[T], R], item: T) -> R:
     return result
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process started meanwhile is born so, or a Ctrl-C as it loads would print a traceback."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends them all.
 
 
-def _with_progress(results: Iterable[R], total: int) -> Iterator[R]:
+def with_progress(results: Iterable[R], total: int) -> Iterator[R]:
     """A bar on the last line of a terminal, wiped before anything else is printed."""
     if total < 2 or not sys.stderr.isatty():
         yield from results
@@ -80,6 +108,8 @@ def _with_progress(results: Iterable[R], total: int) -> Iterator[R]:
     for done in range(total):
         bar = f"[{'#' * (30 * done // total):<30}] {done} of {total}"
         print(bar, end="\r", file=sys.stderr, flush=True)
-        result = next(waiting)
-        print(" " * len(bar), end="\r", file=sys.stderr, flush=True)
+        try:
+            result = next(waiting)
+        finally:
+            print("\r" + " " * len(bar), end="\r", file=sys.stderr, flush=True)
         yield result

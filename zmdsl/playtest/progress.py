@@ -1,0 +1,57 @@
+"""How much of a mission a team has done, to tell apart missions that it hardly ever wins."""
+
+from statistics import fmean
+
+from zmdsl.engine.game import Game
+from zmdsl.logic.assumed import stage_open
+from zmdsl.logic.formula import AtLeast, Crowd, Formula, Holds, Not
+from zmdsl.logic.lower import goal_counts
+
+
+class Progress:
+    """Follows one game. Each goal counts the same, and one that is due counts in part."""
+
+    def __init__(self, game: Game) -> None:
+        words = game.scenario.words
+        self._goals = [
+            (
+                goal_counts(words, n),
+                stage_open(words, goal.stage),
+                words.formula(words.mission.demand(goal)),
+            )
+            for n, goal in enumerate(words.mission.goals)
+        ]
+        # What holds from the start, such as no Zombie on the exit, is no achievement.
+        self._given = [_share(game, demand) for _, _, demand in self._goals]
+        self.best = 0.0
+
+    def look(self, game: Game) -> None:
+        is_won = game.outcome and game.outcome.won
+        now = 1.0 if is_won else fmean(self._done(game, n) for n in range(len(self._goals)))
+        self.best = max(self.best, now)
+
+    def _done(self, game: Game, goal: int) -> float:
+        (is_met, is_due, demand), given = self._goals[goal], self._given[goal]
+        if game.holds(is_met):
+            return 1
+        if given == 1 or not game.holds(is_due):
+            return 0
+        return max(_share(game, demand) - given, 0) / (1 - given)
+
+
+def _share(game: Game, formula: Formula, wanted: bool = True) -> float:
+    """How near the formula is to being as wanted, from 0 to 1."""
+    if isinstance(formula, Not):
+        return _share(game, formula.part, not wanted)
+    if game.holds(formula) == wanted:
+        return 1
+    if isinstance(formula, AtLeast):
+        least = formula.count if wanted else len(formula.parts) - formula.count + 1
+        shares = sorted((_share(game, part, wanted) for part in formula.parts), reverse=True)
+        return sum(shares[:least]) / least
+    if wanted and isinstance(formula, Crowd):
+        return sum(one.zone in formula.places for one in game.living) / formula.count
+    if wanted and isinstance(formula, Holds):
+        held = sum(game.referee.value(game.state, good) for good in formula.goods)
+        return min(held, formula.count - 1) / formula.count
+    return 0

@@ -1,0 +1,122 @@
+"""Plays games, in this process or in another, and keeps a small record of each."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import NamedTuple
+
+from zmdsl.bots.playing import play
+from zmdsl.bots.team import Lore
+from zmdsl.engine import rounds
+from zmdsl.engine.game import Game
+from zmdsl.engine.scenario import Scenario
+from zmdsl.playtest import Json
+from zmdsl.playtest.progress import Progress
+
+_SEEDS_APART = 1_000_000
+"""So that no two values of `--seed` share a game."""
+_GAMES_A_BATCH = 10
+
+
+class Trial(NamedTuple):
+    """All that a worker is told."""
+
+    config: str
+    """As JSON."""
+    team: int
+    seed: int
+
+    @classmethod
+    def of(cls, config: Json, team: int | None = None, seed: int = 0) -> "Trial":
+        return cls(json.dumps(config), team or config["survivors"]["count"], seed)
+
+    def seed_of(self, number: int) -> int:
+        return self.seed * _SEEDS_APART + number
+
+
+class Batch(NamedTuple):
+    trial: Trial
+    numbers: range
+
+
+class Record(NamedTuple):
+    number: int
+    """From 1."""
+    won: bool
+    cause: str
+    rounds: int
+    progress: float
+    deaths: list[tuple[str, str]]
+    """Where, and of what."""
+    levels: list[int]
+    """The round in which each Danger Level came, from blue."""
+    crowds: Counter[str]
+    """The enemies in each Zone, summed over the ends of all rounds."""
+
+
+class Crash(Exception):
+    """A fault of the engine or the bots. Its arguments are plain, to cross between processes."""
+
+    def __init__(self, trial: Trial, number: int, error: str) -> None:
+        super().__init__(trial, number, error)
+        self.trial, self.number, self.error = trial, number, error
+
+
+def batches(trial: Trial, games: int) -> list[Batch]:
+    numbers = range(1, games + 1)
+    return [Batch(trial, numbers[n : n + _GAMES_A_BATCH]) for n in range(0, games, _GAMES_A_BATCH)]
+
+
+def play_batch(batch: Batch) -> list[Record]:
+    return [_record(batch.trial, number) for number in batch.numbers]
+
+
+def replay(trial: Trial, number: int, watch: Callable[[Game], None]) -> Game:
+    """Plays that game again, with its log. `watch` sees the set-up and the end of each round."""
+    with _blamed_on(trial, number):
+        game = rounds.new_game(scenario_of(trial), trial.seed_of(number), log=True)
+        watch(game)
+        play(game, _prepared(trial.config, trial.team)[1], watch)
+        return game
+
+
+def scenario_of(trial: Trial) -> Scenario:
+    return _prepared(trial.config, trial.team)[0]
+
+
+@lru_cache(maxsize=2)
+def _prepared(config: str, team: int) -> tuple[Scenario, Lore]:
+    scenario = Scenario(json.loads(config), team)
+    return scenario, Lore(scenario)
+
+
+def _record(trial: Trial, number: int) -> Record:
+    crowds: Counter[str] = Counter()
+
+    def watch(game: Game) -> None:
+        progress.look(game)
+        for zone, crowd in game.enemies.items():
+            crowds[zone] += sum(crowd.values())
+
+    with _blamed_on(trial, number):
+        scenario, lore = _prepared(trial.config, trial.team)
+        game = rounds.new_game(scenario, trial.seed_of(number))
+        progress = Progress(game)
+        play(game, lore, watch)
+        progress.look(game)  # A game that is decided at set-up has no round.
+    assert game.outcome
+    deaths = [(death.zone, death.cause) for death in game.deaths]
+    won, cause = game.outcome
+    return Record(
+        number, won, cause, game.round, progress.best, deaths, game.levels_reached, crowds
+    )
+
+
+@contextmanager
+def _blamed_on(trial: Trial, number: int) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise Crash(trial, number, f"{type(error).__name__}: {error}") from error
