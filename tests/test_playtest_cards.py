@@ -124,6 +124,7 @@ FAULTS = [
     (f"{CARDS}club = {{ aside = true, made_of = ['torch', 'torch'] }}", "2:24", "twice"),
     (f"{CARDS}club = {{ made_of = ['torch'] }}", "2:10", "aside = true"),
     (f"{CARDS}eek = {{ spawns = '1 tank' }}", "2:9", "no enemy `tank`"),
+    (f"{CARDS}falchion = {{ cost = 2 }}", "2:14", "`kills_all`"),
     (f"{CARDS}eek = {{ in_pit = true }}", "2:9", "spawns nothing"),
     (f"{CARDS}spawn_deck = []", "2:1", "top of the file"),
     ("[enemies]\nwalkers = { count = 3 }", "2:1", "Did you mean `walker`?"),

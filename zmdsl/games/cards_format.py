@@ -33,7 +33,7 @@ _MOST_DICE = 20
 _LEVELS = ("blue", "yellow", "orange", "red")
 _WEAPON = ("dice", "accuracy", "damage")
 _WEAPON_EXAMPLE = "range = [0, 1], dice = 2, accuracy = 4, damage = 1"
-_WEAPONS_ONLY = (*_WEAPON, "kills_all", "aims", "cost", "reload", "steam_dice")
+_WEAPONS_ONLY = (*_WEAPON, "kills_all", "aims", "reload", "steam_dice")
 _FLAGS = (
     *("aside", "dual", "noisy", "reload", "aims", "kills_all", "fire", "fills_pits"),
     *("sees_in_dark", "opens_doors", "door_noisy", "searches_rooms", "in_pit"),
@@ -70,6 +70,8 @@ def card_faults(keys: Keys, card: Table, names: Collection[str]) -> Faults:
     if card.get("starting", 0) > card["copies"]:
         message = f'"{name}" has more `starting` cards than `copies`, which counts them too.'
         yield keys, message, f"Write `copies = {card['starting']}` or more, or lower `starting`."
+    if card.get("cost", 1) > 1 and not card.get("kills_all"):
+        yield (*keys, "cost"), "Only a weapon with `kills_all` has a `cost`.", "Take `cost` out."
     if card.get("in_pit") and "spawns" not in card:
         yield (*keys, "in_pit"), f'"{name}" spawns nothing.', 'Add such as: spawns = "1 worker"'
     if "made_of" in card:
