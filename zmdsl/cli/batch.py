@@ -48,8 +48,9 @@ def in_order(
 
     with ExitStack() as stack:
         with _deaf_to_ctrl_c():
-            spawn = get_context("spawn")
-            pool = stack.enter_context(spawn.Pool(jobs, _prepare_worker, (), items_a_process))
+            spawn, thresholds = get_context("spawn"), gc.get_threshold()
+            pool = spawn.Pool(jobs, _prepare_worker, thresholds, items_a_process)
+            stack.enter_context(pool)
         yield pool.imap(work, items)
 
 
@@ -95,7 +96,8 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
-def _prepare_worker() -> None:
+def _prepare_worker(*thresholds: int) -> None:
+    gc.set_threshold(*thresholds)  # It looks for garbage as seldom as its parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends them all.
 
 
