@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from zmdsl.bots.planner import Plan, Planner
-from zmdsl.bots.world import Position, Task, World
+from zmdsl.bots.planner import Planner
+from zmdsl.bots.world import Plan, Position, Task, World
 from zmdsl.engine.game import Game, Survivor
 from zmdsl.logic.referee import State
 
@@ -70,7 +70,7 @@ class Agenda:
             position = world.settled(known if in_step else self._regrouped(known))
             if position == self.position and self.plan is not None:
                 return
-            self.needs_everyone = planner.needs_everyone(position)
+            self.needs_everyone = world.goals.need_the_dead(world.state(position))
             old = self.plan if in_step else None
             mended = None if old is None else planner.mend(position, old)
             plan = (

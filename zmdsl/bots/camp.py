@@ -87,7 +87,8 @@ class _Rehearsal:
             apart = chart.toward(camp).get(zone, _LOST).cost
             cost += (w.STRAGGLER * len(late) + w.SPLIT) * apart * (1 + w.GULF * (apart - 1))
         share = 1.0
-        if self._errand.is_last and camp == self._errand.zone and not parties:
+        can_finish = not self._errand.has_job or any(spare for _, spare in arrivals)
+        if self._errand.is_last and camp == self._errand.zone and can_finish and not parties:
             share -= danger.odds_to_clear(camp, arrivals)
             cost -= (1 - share) * w.VICTORY
         for zone, party in (*parties.items(), (camp, arrivals)):
@@ -101,7 +102,9 @@ class _Rehearsal:
         kills = sum([game.enemies_in(zone) - sum(left) for zone, left in thinned.items()])
         gain = w.KILL * min(kills + game.enemies_in(camp), len(self._stances))
         if scenario.zones[camp].kind in scenario.mission.game.search_in or camp in scenario.cars:
-            gain += (w.ARMOURY if camp in scenario.cars else w.RUMMAGE) * sum([self._hunger[one] for one, spare in arrivals if spare >= 1])
+            gain += (w.ARMOURY if camp in scenario.cars else w.RUMMAGE) * sum(
+                [self._hunger[one] for one, spare in arrivals if spare >= 1]
+            )
         return gain
 
     def _march(

@@ -44,7 +44,7 @@ class Danger:
         self._spawns = spawn_zones(game)
         self._wound = 1 + w.FRAIL / max(sum([len(s.cards) > 1 > s.wounds for s in game.living]), 1)
         crowds = game.enemies.items()
-        self.lairs = [z for z, crowd in crowds if any([b.role == "abomination" for b in crowd])]
+        self.lairs = [z for z, crowd in crowds if any(b.role == "abomination" for b in crowd)]
         for breed, left in game.in_box.items():
             odds = sum(
                 [chance for needed, chance in self._odds[game.level][breed] if needed > left]

@@ -48,7 +48,8 @@ def force(hands: tuple[Card, ...], concentrates: bool) -> Force:
                     else _odds(mode, dice, needed) * concentrates
                 )
                 by_toughness[n] = max(best, rate * pace)
-    return Force(*by_toughness, shots)
+    light, heavy, huge = by_toughness
+    return Force(light, heavy, huge, shots)
 
 
 @lru_cache(_KEPT)

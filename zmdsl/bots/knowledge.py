@@ -1,7 +1,7 @@
 """What the team knows of the mission's state. Only this module reads the face-down colours."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from zmdsl.engine.game import Game
@@ -57,7 +57,7 @@ class Knowledge:
             shared[at] = value
         return Belief(tuple(shared), tuple(map(sum, zip(*game.state.goods, strict=True))))
 
-    def is_seen(self, shared: "list[int] | tuple[int, ...]", piece: Piece) -> bool:
+    def is_seen(self, shared: Sequence[int], piece: Piece) -> bool:
         if piece.shuffle is None or piece.kind == "start" or "revealed" in piece.traits:
             return True
         return shared[self._index[v.where(piece)]] == v.TAKEN

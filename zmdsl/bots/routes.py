@@ -49,7 +49,7 @@ class Chart:
         return self._camps[origin, actions]
 
     def path(self, origin: str, target: str) -> list[tuple[str, int]]:
-        """By open ways, each Zone with the Actions to leave it. Only the origin, if there is none."""
+        """By open ways, each Zone with its toll. With none, the origin alone."""
         if (origin, target) not in self._paths:
             ways, tolls = self.terrain.ways, self._world.scenario.tolls
             away, path, zone = spread([target], ways), [], origin

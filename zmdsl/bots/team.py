@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import starmap
 
 from zmdsl.bots import gear
 from zmdsl.bots import weights as w
 from zmdsl.bots.agenda import Agenda
 from zmdsl.bots.camp import Camp, Stance, pick_camp
 from zmdsl.bots.danger import Danger
-from zmdsl.bots.errands import Errand, Errands
+from zmdsl.bots.errands import Errand, parties
 from zmdsl.bots.planner import Planner
 from zmdsl.bots.routes import Charts
 from zmdsl.bots.world import World
@@ -36,9 +37,8 @@ class Party:
 
 class Team:
     def __init__(self, game: Game, lore: Lore) -> None:
-        self.game, self._charts = game, lore.charts
+        self.game, self._lore = game, lore
         self.agenda = Agenda(game, lore.world, lore.planner)
-        self.errands = Errands(game, lore.world, self.agenda)
         self.danger = Danger(game)
         self.chart = lore.charts.of(game)
         self.parties: dict[Survivor, Party] = {}
@@ -63,10 +63,10 @@ class Team:
         if self.game.outcome:
             return
         if self.agenda.refresh() or anew or self.chart.terrain is not self.game.terrain:
-            self.chart = self._charts.of(self.game)
+            self.chart = self._lore.charts.of(self.game)
             self.danger.survey()
-            parties = (Party(*found) for found in self.errands.all(self.chart))
-            self.parties = {one: party for party in parties for one in party.members}
+            found = starmap(Party, parties(self.game, self._lore.world, self.agenda, self.chart))
+            self.parties = {one: party for party in found for one in party.members}
 
     def camp(self, party: Party) -> Camp:
         party.camp = party.camp or self.camp_if(party)
@@ -119,13 +119,13 @@ class Team:
         if self.camp(self.parties[survivor]).zone in game.enemies:
             shots = gear.force(tuple(survivor.hands), False).shots
             return 1, self._prowess(survivor) - w.VOLLEY * shots
-        return 2, survivor.xp - 100 * any([card.opens_doors for card in survivor.hands])
+        return 2, survivor.xp - 100 * any(card.opens_doors for card in survivor.hands)
 
     def _prowess(self, survivor: Survivor) -> float:
         """The lowest fights first."""
         light, heavy, huge, _ = gear.force(tuple(survivor.hands), False)
         crowd = self.game.enemies.get(survivor.zone, ())
-        is_needed = heavy > 0 and any([breed.toughness == 2 for breed in crowd])
+        is_needed = heavy > 0 and any(breed.toughness == 2 for breed in crowd)
         if survivor.zone in self.danger.lairs:  # Who can kill its company and still get away.
             return -light * (full_actions(survivor) - 2) - 9 * huge - is_needed
         return w.MODESTY * self.would_promote(survivor, w.PROMOTION) - light - huge - is_needed

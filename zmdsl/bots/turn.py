@@ -4,10 +4,10 @@ from zmdsl.bots import gear
 from zmdsl.bots import weights as w
 from zmdsl.bots.camp import Stance
 from zmdsl.bots.danger import by_toughness
-from zmdsl.bots.errands import Job
+from zmdsl.bots.jobs import Job, blast_job, door_job
 from zmdsl.bots.routes import Leg, within
 from zmdsl.bots.team import Party, Team
-from zmdsl.bots.work import Work, best_fight, best_work, blast_job, tidy_hands
+from zmdsl.bots.work import Work, best_fight, best_work, tidy_hands
 from zmdsl.engine import actions
 from zmdsl.engine.game import Survivor
 from zmdsl.engine.survivors import full_actions
@@ -48,35 +48,40 @@ class Turn:
         return (w.ERRAND + w.FOLLOW_UP * rested) * team.haste
 
     def _make_camp(self, party: Party, legs: Legs) -> bool:
-        game, survivor, team, zone = self._game, self._survivor, self._team, self._survivor.zone
-        camp = team.camp(party)
-        if camp.zone not in team.chart.camps(zone, full_actions(survivor)):
-            camp = team.refuge(survivor, camp.zone)
-        end = camp.ends.get(survivor, zone)
+        game, survivor, zone = self._game, self._survivor, self._survivor.zone
+        end = self._end(party)
+        must_fight = zone in game.enemies and (end not in legs or self._fights_quickly())
+        if must_fight and (fight := best_fight(game, survivor, zone)):
+            return self._work(party, fight)
         if end in legs:
-            onward, spare = legs[end].onward, survivor.actions - legs[end].cost
-        else:  # The way must be fought free.
-            onward, spare = team.chart.path(zone, end)[:2][-1][0], 0
-        if zone in game.enemies and (end not in legs or self._fights_quickly()):
-            fight = best_fight(game, survivor, zone)
-            if fight:
-                return self._work(party, fight)
-        hunted = bool(team.danger.lairs)
-        work = best_work(game, survivor, zone, spare, end, hunted) if spare else None
-        later = best_work(game, survivor, end, spare, end, hunted) if work and end != zone else None
-        if (
-            end == zone
-            and spare > 2
-            and (not work or work.value < w.SORTIE)
-            and self._sortie(party, legs)
-        ):
-            return True
-        if work and (not later or work.value >= later.value):
-            return self._work(party, work)
+            spare = survivor.actions - legs[end].cost
+            if spare and self._use_spare(party, legs, end, spare):
+                return True
+        onward = legs[end].onward if end in legs else self._team.chart.path(zone, end)[:2][-1][0]
         if onward == zone or onward not in legs:
             return False
         actions.move(game, survivor, onward)
         return True
+
+    def _end(self, party: Party) -> str:
+        """Where this Survivor should end the Turn."""
+        survivor, team = self._survivor, self._team
+        camp = team.camp(party)
+        if camp.zone not in team.chart.camps(survivor.zone, full_actions(survivor)):
+            camp = team.refuge(survivor, camp.zone)
+        return camp.ends.get(survivor, survivor.zone)
+
+    def _use_spare(self, party: Party, legs: Legs, end: str, spare: int) -> bool:
+        """Works here, unless there is better work at the end of the way."""
+        game, survivor, hunted = self._game, self._survivor, bool(self._team.danger.lairs)
+        work = best_work(game, survivor, survivor.zone, spare, end, hunted)
+        if end == survivor.zone:
+            is_idle = spare > 2 and (not work or work.value < w.SORTIE)
+            if is_idle and self._sortie(party, legs):
+                return True
+        elif work and (later := best_work(game, survivor, end, spare, end, hunted)):
+            work = work if work.value >= later.value else None
+        return work is not None and self._work(party, work)
 
     def _fights_quickly(self) -> bool:
         """Whether killing what is in the Zone is quicker than pushing past it."""
@@ -85,15 +90,12 @@ class Turn:
         return any(count and rate >= w.QUICK for count, rate in zip(counts, rates, strict=False))
 
     def _work(self, party: Party, work: Work) -> bool:
-        """After a fight the dice may have made another camp better."""
-        game, zone = self._game, self._survivor.zone
-        watched = (zone, party.camp.zone) if party.camp else ()
-        was_fight = any(found in game.enemies for found in watched)
+        """The camp is picked anew when a fight ends, or a Search starts one."""
+        survivor, enemies = self._survivor, self._game.enemies
+        was_fight = survivor.zone in enemies or self._team.camp(party).zone in enemies
         work.run()
-        is_over = self._survivor.actions == 0 or not any(
-            found in game.enemies for found in watched[:1]
-        )
-        if is_over if was_fight else zone in game.enemies:
+        is_fight = survivor.zone in enemies
+        if was_fight != is_fight or (was_fight and not survivor.actions):
             party.camp = None
         return True
 
@@ -135,7 +137,7 @@ class Turn:
             if zone == errand.zone or zone not in toward:
                 break
             if door := chart.door(zone, toward[zone].onward):
-                return zone, self._team.errands.door_job(survivor, door) if can_work else None
+                return zone, door_job(self._game, survivor, door) if can_work else None
             zone = toward[zone].onward
         return zone, None
 
@@ -168,12 +170,12 @@ class Turn:
             price += w.CROWDED * min(
                 team.danger.harm(team.chart, after.zone, [(one, 0) for one in party.members], {}), 2
             )
-        if job.is_gamble:
+        if job.ambush:
             exposed = after.actions < 2 or any(
                 one not in team.waiting and one is not after.survivor
                 for one in self._game.survivors_in(after.zone)
             )
-            price += w.AMBUSH * exposed
+            price += w.AMBUSH * job.ambush * exposed
         if job.xp and team.would_promote(after.survivor, job.xp):
             near = (one for one in others if one.zone in (after.zone, after.survivor.zone))
             price += w.SELFISH * any(not team.would_promote(one, job.xp) for one in near)

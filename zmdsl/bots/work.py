@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zmdsl.bots import gear
 from zmdsl.bots import weights as w
-from zmdsl.bots.errands import Job
+from zmdsl.bots.jobs import blast_job
 from zmdsl.engine import actions, combat
 from zmdsl.engine.game import HANDS, Game, Survivor
 from zmdsl.engine.kit import Attack, Card
@@ -48,22 +48,6 @@ def best_fight(game: Game, survivor: Survivor, zone: str) -> Work | None:
 def tidy_hands(game: Game, survivor: Survivor, is_hunted: bool) -> None:
     if survivor.may_reorganise and len(survivor.cards) > HANDS:
         actions.reorganise(game, survivor, gear.best_hands(tuple(survivor.cards), is_hunted))
-
-
-def blast_job(game: Game, survivor: Survivor, card: Card, zone: str, target: str) -> Job | None:
-    """None if it would not reach, would fizzle, or would hit a Survivor."""
-    mode, zones = card.attacks[0], game.scenario.zones
-    if (
-        target == zone
-        or zones[zone].kind == "turnstile"
-        or (card.fire and zones[target].kind == "water")
-    ):
-        return None
-    if any(one is not survivor for one in game.survivors_in(target)):
-        return None
-    is_ready = card in survivor.hands or (survivor.may_reorganise and zone == survivor.zone)
-    job = Job(mode.cost + (not is_ready), partial(_throw, game, survivor, card, target))
-    return job if combat.can_reach(game, zone, card, mode, target) else None
 
 
 def _fights(game: Game, survivor: Survivor, zone: str, spare: int, camp: str) -> Iterator[Work]:
@@ -121,7 +105,7 @@ def _attacks(
         cover, concentrates = combat.cover_in(game, zone, target), game.rules.concentrated_attacks
         dice = mode.dice * max(copies, 1)
         value, focus = gear.yield_of(mode, dice, tuple(crowd.items()), cover, concentrates)
-        if target == camp or friends or target == zone:
+        if friends or target in (camp, zone):
             value *= w.AT_HAND
         elif target in game.terrain.ways[camp]:
             value *= w.NEXT_DOOR * (2 if any(breed.actions > 1 for breed in crowd) else 1)
@@ -133,13 +117,6 @@ def _attacks(
             yield Work(value, partial(attack, game, survivor, card, target, mode))
         elif spare > 1:
             yield Work(value / 2, partial(actions.reload, game, survivor))
-
-
-def _throw(game: Game, survivor: Survivor, card: Card, target: str) -> None:
-    if card not in survivor.hands:
-        actions.reorganise(game, survivor, [survivor.cards[0], card])
-    if survivor.alive and not game.outcome and card in survivor.hands:
-        combat.attack(game, survivor, card, target)
 
 
 def _trades(game: Game, survivor: Survivor, is_hunted: bool) -> Iterator[Work]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from zmdsl.bots.goals import Goals
 from zmdsl.bots.knowledge import Belief, Knowledge
 from zmdsl.engine.scenario import Scenario
 from zmdsl.engine.terrain import spread
@@ -37,6 +38,9 @@ class Task(NamedTuple):
     """Which outcome to pick, if the team has a choice."""
 
 
+Plan = tuple[Task, ...]
+
+
 class Way(NamedTuple):
     locks: int
     """How many doors. It comes first, so that a way that needs none is preferred."""
@@ -49,6 +53,10 @@ class World:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario, self.knowledge = scenario, Knowledge(scenario)
         self._referee, system = scenario.referee, scenario.system
+        self.goals = Goals(scenario)
+        feats = (found for found in scenario.words.sensors if isinstance(found, rules.Feat))
+        self.ends_on_arrival = all(t.here or (t.area and len(t.area.zones) == 1) for t in feats)
+        """No goal asks for a fight anywhere but where the team stands."""
         self.steps = {step.deed.serial: step for step in system.steps}
         self.doors: dict[tuple[str, str], list[Step]] = defaultdict(list)
         """The steps that open the way from one Zone to the next."""
@@ -89,6 +97,13 @@ class World:
                 return None
         outcomes = self.outcomes(position, task)
         return outcomes[min(task.branch, len(outcomes) - 1)] if outcomes else None
+
+    def wins(self, position: Position, plan: Plan) -> bool:
+        for task in plan:
+            if (onward := self.after(position, task)) is None:
+                return False
+            position = onward
+        return not self.goals.unmet(self.state(position))
 
     def settled(self, position: Position) -> Position:
         outcomes = self.outcomes(position, Task((), ""))

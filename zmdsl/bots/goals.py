@@ -1,0 +1,72 @@
+"""How far a state is from winning."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zmdsl.engine.scenario import Scenario
+from zmdsl.engine.words import DEAD
+from zmdsl.logic.assumed import stage_open
+from zmdsl.logic.formula import AtLeast, Crowd, Formula, Gathered, Holds, Not
+from zmdsl.logic.lower import goal_counts
+from zmdsl.logic.referee import State
+
+
+class _Goal(NamedTuple):
+    met: Formula
+    is_due: Formula
+    demand: Formula
+
+
+class Goals:
+    def __init__(self, scenario: Scenario) -> None:
+        words, mission = scenario.words, scenario.mission
+        self._referee = scenario.referee
+        self._goals = [
+            _Goal(
+                goal_counts(words, n), stage_open(words, g.stage), words.formula(mission.demand(g))
+            )
+            for n, g in enumerate(mission.goals)
+        ]
+
+    def unmet(self, state: State) -> list[_Goal]:
+        return [goal for goal in self._goals if not self._referee.holds(goal.met, state)]
+
+    def due(self, state: State) -> Iterator[Formula]:
+        """What the unmet goals of the present stage ask for."""
+        return (g.demand for g in self.unmet(state) if self._referee.holds(g.is_due, state))
+
+    def lacking(self, state: State) -> int:
+        """How many things must change, at least, to meet those."""
+        return sum(self._lacks(demand, state, True) for demand in self.due(state))
+
+    def need_the_dead(self, state: State) -> bool:
+        return not all(_can_be(goal.demand, state, True) for goal in self.unmet(state))
+
+    def _lacks(self, formula: Formula, state: State, wanted: bool) -> int:
+        if isinstance(formula, Not):
+            return self._lacks(formula.part, state, not wanted)
+        if isinstance(formula, AtLeast):
+            lacks = sorted([self._lacks(part, state, wanted) for part in formula.parts])
+            least = _parts_needed(formula, wanted)
+            return sum(lacks[:least]) + max(least - len(lacks), 0)
+        if isinstance(formula, Holds) and wanted:
+            held = sum(self._referee.value(state, good) for good in formula.goods)
+            return max(formula.count - held, 0)
+        return self._referee.holds(formula, state) != wanted
+
+
+def _can_be(formula: Formula, state: State, wanted: bool) -> bool:
+    """As far as the number of Survivors decides it."""
+    dead = state.places.count(DEAD)
+    if isinstance(formula, Not):
+        return _can_be(formula.part, state, not wanted)
+    if isinstance(formula, AtLeast):
+        able = sum(_can_be(part, state, wanted) for part in formula.parts)
+        return not dead or able >= _parts_needed(formula, wanted)
+    if wanted and isinstance(formula, Crowd):
+        return formula.count <= len(state.places) - dead or DEAD in formula.places
+    return not (wanted and dead and isinstance(formula, Gathered))
+
+
+def _parts_needed(formula: AtLeast, wanted: bool) -> int:
+    return formula.count if wanted else len(formula.parts) - formula.count + 1

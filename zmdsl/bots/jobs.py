@@ -1,0 +1,149 @@
+"""What one Survivor could do for the plan, if they stood in a given Zone."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import NamedTuple
+
+from zmdsl.bots.agenda import Agenda
+from zmdsl.bots.routes import Chart
+from zmdsl.bots.world import Task
+from zmdsl.engine import actions, combat
+from zmdsl.engine.game import Game, Survivor
+from zmdsl.engine.kit import Card
+from zmdsl.logic import formula as f
+from zmdsl.logic import states as v
+from zmdsl.logic.lower import fired
+from zmdsl.logic.referee import Do
+from zmdsl.logic.system import Step
+from zmdsl.mission import rules
+from zmdsl.mission.pieces import ENEMY, Piece
+
+
+class Job(NamedTuple):
+    cost: int
+    run: Callable[[], None]
+    rooms: int = 0
+    """Those that will spawn."""
+    xp: int = 0
+    ambush: float = 0
+    """The chance that it puts an enemy in the Zone."""
+
+
+def door_job(game: Game, survivor: Survivor, step: Step) -> Job | None:
+    sides = game.scenario.mission.pieces[step.deed.subject].site.zones
+    rooms = sum(len(found) for found in game.unopened if any(zone in found for zone in sides))
+    if game.rules.doors == "free" or actions.door_tool(game, survivor.hands):
+        cost = actions.step_cost(game, survivor, step)
+        return Job(cost, partial(actions.do, game, survivor, step), rooms)
+    if tool := actions.door_tool(game, survivor.cards):
+        return Job(2, partial(_open_with, game, survivor, tool, step), rooms)
+    return None
+
+
+def step_job(
+    game: Game, agenda: Agenda, task: Task, step: Step, survivor: Survivor, zone: str
+) -> Job | None:
+    if zone not in (step.places or ()):
+        return None
+    places = tuple([zone if one is survivor else one.zone for one in game.team])
+    if not game.referee.allows(game.state._replace(places=places), Do(survivor.number, step)):
+        return _pooling_job(game, step, survivor, zone)
+    if step.deed.verb == "open":
+        return door_job(game, survivor, step)
+    if not agenda.is_safe(task, survivor, zone):
+        return None
+
+    def run() -> None:
+        actions.do(game, survivor, step)
+        agenda.tick_off()
+
+    if step.deed.verb != "take":
+        return Job(step.cost, run)
+    token = game.scenario.mission.pieces[step.deed.subject]
+    xp = sum(reward.points for reward in token.rewards if isinstance(reward, rules.Experience))
+    return Job(step.cost, run, xp=xp, ambush=_ambush(game, token))
+
+
+def search_job(game: Game, rooms: Collection[str], survivor: Survivor, zone: str) -> Job | None:
+    can = zone in rooms and actions.can_search(game, survivor, zone)
+    return Job(1, partial(actions.search, game, survivor)) if can else None
+
+
+def haul_job(
+    game: Game, chart: Chart, piece: Piece, onward: str, survivor: Survivor, zone: str
+) -> Job | None:
+    origin = game.zones_of(piece)[0]
+    if door := chart.door(origin, onward):
+        return door_job(game, survivor, door) if zone == origin else None
+    is_at_hand = piece.kind != "trebuchet" or zone == origin
+    if not (is_at_hand and game.holds(game.scenario.haul_needs[piece.id])):
+        return None
+    cost = actions.haul_cost(game, piece, origin, onward)
+    return Job(cost, partial(actions.haul, game, survivor, piece, onward))
+
+
+def shelling_job(game: Game, survivor: Survivor, zone: str) -> Job | None:
+    """At the Horde, with the lightest shot that harms those in front."""
+    if not (game.horde and game.has_trebuchet(zone)):
+        return None
+    toughness = min(game.horde, key=lambda breed: breed.priority).toughness
+    fit = [name for name, mode in combat.AMMUNITION.items() if mode.damage >= toughness]
+    fire = partial(combat.fire_trebuchet, game, survivor, next(iter(fit), "boulder"), None)
+    return Job(combat.TREBUCHET_COST, fire)
+
+
+def blast_job(game: Game, survivor: Survivor, card: Card, zone: str, target: str) -> Job | None:
+    """None if it would not reach, would fizzle, or would hit a Survivor."""
+    mode, zones = card.attacks[0], game.scenario.zones
+    fizzles = card.fire and zones[target].kind == "water"
+    if target == zone or fizzles or zones[zone].kind == "turnstile":
+        return None
+    if any(one is not survivor for one in game.survivors_in(target)):
+        return None
+    is_ready = card in survivor.hands or (survivor.may_reorganise and zone == survivor.zone)
+    job = Job(mode.cost + (not is_ready), partial(_throw, game, survivor, card, target))
+    return job if combat.can_reach(game, zone, card, mode, target) else None
+
+
+def _in_hand(game: Game, survivor: Survivor, card: Card) -> bool:
+    """Takes it in hand. That can be the Survivor's last deed, in a jet of steam."""
+    if card not in survivor.hands:
+        actions.reorganise(game, survivor, [*survivor.hands[:1], card])
+    return survivor.alive and not game.outcome and card in survivor.hands
+
+
+def _throw(game: Game, survivor: Survivor, card: Card, target: str) -> None:
+    if _in_hand(game, survivor, card):
+        combat.attack(game, survivor, card, target)
+
+
+def _open_with(game: Game, survivor: Survivor, tool: Card, step: Step) -> None:
+    if _in_hand(game, survivor, tool):
+        actions.do(game, survivor, step)
+
+
+def _pooling_job(game: Game, step: Step, survivor: Survivor, zone: str) -> Job | None:
+    """What a step needs in one pair of hands is handed to the first who holds some."""
+    loads = (atom for atom in f.atoms(step.guard) if isinstance(atom, f.Holds))
+    needed = list(dict.fromkeys(good for load in loads for good in load.goods))
+
+    def held(one: Survivor) -> list[tuple[str, int]]:
+        return [(g, n) for g in needed if (n := game.referee.held(game.state, one.number, g))]
+
+    holders = [one for one in game.living if held(one)]
+    if survivor not in holders[1:] or holders[0].zone != zone:
+        return None
+    return Job(1, partial(actions.trade, game, survivor, holders[0], goods=held(survivor)))
+
+
+def _ambush(game: Game, token: Piece) -> float:
+    """By the rules that have yet to `place` enemies `here`, and the tokens still face down."""
+    mission, value = game.scenario.mission, partial(game.referee.value, game.state)
+    if token.shuffle is None:
+        return 0
+    waiting = (rule for n, rule in enumerate(mission.triggers) if not value(fired(n)))
+    placings = (e for rule in waiting for e in rule.effects if isinstance(e, rules.Place))
+    placed = (mission.pieces[id] for placing in placings for id in placing.pieces)
+    traps = sum(piece.kind == ENEMY and not piece.site.zone for piece in placed)
+    line = (mission.pieces[id] for id in mission.shuffles[token.shuffle].pieces)
+    return min(traps / sum(value(v.where(piece)) != v.TAKEN for piece in line), 1.0)

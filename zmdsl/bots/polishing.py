@@ -1,0 +1,97 @@
+"""Makes a plan that wins into one that players might follow."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise, permutations
+
+from zmdsl.bots.world import Plan, Position, Task, World
+from zmdsl.engine.terrain import spread
+from zmdsl.logic.system import Deed
+
+_WALK = Deed("walk", "")
+
+
+def polished(world: World, start: Position, plan: Plan) -> Plan:
+    """Without needless tasks, and with each run of tokens as a short tour.
+
+    The plan rests on a guess at the face-down tokens. So while one of them is needed, so are all
+    of its line that can be had before it.
+    """
+    polish = _Polish(world, start)
+    return polish.toured(polish.with_all_tokens(polish.trimmed(plan)))
+
+
+class _Polish:
+    def __init__(self, world: World, start: Position) -> None:
+        self._world, self._start = world, start
+
+    def trimmed(self, plan: Plan) -> Plan:
+        for at in reversed(range(len(plan))):
+            plan = next(filter(self._wins, self._shortenings(plan, at)), plan)
+        return plan
+
+    def with_all_tokens(self, plan: Plan) -> Plan:
+        for step in (step for step in self._world.useful if step.deed.verb == "take"):
+            task = Task((), min(step.places or [""]), step.deed.serial)
+            pile = self._pile(task)
+            alike = [n for n, found in enumerate(plan) if self._pile(found) == pile]
+            if pile is not None and alike and all(found.serial != task.serial for found in plan):
+                at = alike[-1]
+                longer = (*plan[:at], task._replace(who=plan[at].who), *plan[at:])
+                plan = longer if self._wins(longer) else plan
+        return plan
+
+    def toured(self, plan: Plan) -> Plan:
+        while True:
+            length = self._length(plan)
+            shorter = (other for other in self._reorderings(plan) if self._length(other) < length)
+            if (better := next(filter(self._wins, shorter), None)) is None:
+                return plan
+            plan = better
+
+    def _shortenings(self, plan: Plan, at: int) -> Iterator[Plan]:
+        before, task, after = plan[:at], plan[at], plan[at + 1 :]
+        pile, deed = self._pile(task), self._deed(task)
+        if pile is not None and pile in map(self._pile, after):
+            return
+        yield before + after
+        # A switch that was pulled for nothing may have been pulled back later.
+        for n, later in enumerate(map(self._deed, after)):
+            if deed.verb == later.verb == "pull" and deed.subject == later.subject:
+                yield before + after[:n] + after[n + 1 :]
+
+    def _reorderings(self, plan: Plan) -> Iterator[Plan]:
+        for origin, target in permutations(range(len(plan)), 2):
+            low, high = sorted((origin, target))
+            run = plan[low : high + 1]
+            if all(self._deed(task).verb == "take" for task in run):
+                moved = (*run[1:], run[0]) if origin == low else (run[-1], *run[:-1])
+                yield from (plan[:low] + order + plan[high + 1 :] for order in (moved, run[::-1]))
+
+    def _length(self, plan: Plan) -> int:
+        """Roughly, since it takes the board as it is now."""
+        stops = [self._start.places[0], *(task.zone for task in plan if task.zone)]
+        total = 0
+        for origin, target in pairwise(stops):
+            way = self._world.ways_from(self._start.belief, origin).get(target)
+            total += way.cost if way else 2 * _as_the_crow_flies(self._world, origin).get(target, 0)
+        return total
+
+    def _pile(self, task: Task) -> int | None:
+        """The shuffle of the face-down token that it takes, if it does."""
+        if (deed := self._deed(task)).verb != "take":
+            return None
+        piece = self._world.scenario.mission.pieces[deed.subject]
+        is_seen = self._world.knowledge.is_seen(self._start.belief.shared, piece)
+        return None if is_seen else piece.shuffle
+
+    def _deed(self, task: Task) -> Deed:
+        return _WALK if task.serial is None else self._world.steps[task.serial].deed
+
+    def _wins(self, plan: Plan) -> bool:
+        return self._world.wins(self._start, plan)
+
+
+@lru_cache(500)
+def _as_the_crow_flies(world: World, origin: str) -> dict[str, int]:
+    return spread([origin], world.scenario.mission.board.graph.adj)
