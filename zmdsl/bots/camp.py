@@ -74,9 +74,10 @@ class _Rehearsal:
         parties: dict[str, Spare] = {}
         ends = {}
         for survivor, origin, actions in self._stances:
-            end, spare = self._march(
-                self._forces[survivor], chart.path(origin, camp), actions, thinned
-            )
+            path = chart.path(origin, camp)
+            end, spare = self._march(self._forces[survivor], path, actions, thinned)
+            if danger.jets:
+                cost += w.SCALD * sum(zone in danger.jets for zone, _ in path[1:-1])
             parties.setdefault(end, []).append((survivor, spare))
             ends[survivor] = end
         arrivals = parties.pop(camp, None)

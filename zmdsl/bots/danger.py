@@ -9,6 +9,7 @@ from typing import NamedTuple
 from zmdsl.bots import weights as w
 from zmdsl.bots.gear import force
 from zmdsl.bots.routes import Chart
+from zmdsl.engine.actions import SCALDING
 from zmdsl.engine.activation import spawn_zones
 from zmdsl.engine.game import Game, Survivor
 from zmdsl.engine.kit import LEVELS, Breed, Crowd, Kit
@@ -38,11 +39,16 @@ class Danger:
         self._wound = 1.0
         self.lairs: list[str] = []
         """The Zones of Abominations."""
+        self.jets: frozenset[str] = frozenset()
+        """Those that wound, now or in the next round."""
 
     def survey(self) -> None:
         game = self._game
         self._spawns = spawn_zones(game)
         self._wound = 1 + w.FRAIL / max(sum([len(s.cards) > 1 > s.wounds for s in game.living]), 1)
+        gauge = game.scenario.mission.gauge
+        is_hot = gauge is not None and game.gauge + gauge.step >= SCALDING
+        self.jets = game.terrain.jets if is_hot else frozenset()
         crowds = game.enemies.items()
         self.lairs = [z for z, crowd in crowds if any(b.role == "abomination" for b in crowd)]
         for breed, left in game.in_box.items():
@@ -62,6 +68,7 @@ class Danger:
             if other in enemies
         ]
         cost = w.ON_SPAWN * (1 + game.level) * self._spawns.count(zone)
+        cost += 2 * w.SCALD * len(party) * (zone in self.jets)
         if not coming and zone not in enemies:
             return cost
         strength = self.strength(party)
@@ -139,7 +146,7 @@ class Danger:
 
     def _weight(self, breed: Breed) -> float:
         """A blow that kills outright cannot be shared out."""
-        return breed.damage * (2 if breed.damage >= self._game.rules.health else 1)
+        return breed.damage * (w.LETHAL if breed.damage >= self._game.rules.health else 1)
 
 
 def by_toughness(crowd: Crowd) -> list[float]:

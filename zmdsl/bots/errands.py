@@ -8,6 +8,7 @@ from zmdsl.bots import jobs
 from zmdsl.bots.agenda import Agenda
 from zmdsl.bots.routes import Chart
 from zmdsl.bots.world import Task, World
+from zmdsl.engine.activation import spawn_zones
 from zmdsl.engine.events import timings
 from zmdsl.engine.game import Game, Survivor
 from zmdsl.engine.sensors import infested, zones_now
@@ -75,6 +76,8 @@ class _Dispatch:
 
     def errand(self) -> Errand | None:
         """None if there is nothing to do but to be where the plan says."""
+        if chase := self._nearest(self._fugitives()):
+            return chase
         if not self._agenda.plan:
             return self._chores(self._world.goals.due(self._game.state))
         task = self._agenda.plan[0]
@@ -144,6 +147,13 @@ class _Dispatch:
         return self._nearest(
             game.enemies if condition.kind == "level" else infested(game, condition)
         )
+
+    def _fugitives(self) -> list[str]:
+        """The Zones of Necromancers whose escape would lose the game."""
+        game = self._game
+        tokens = len(spawn_zones(game, only_active=False)) + bool(game.necromancer_spawn)
+        crowds = game.enemies.items() if tokens >= (game.kit.spawn_limit or FAR) else ()
+        return [zone for zone, crowd in crowds if any(b.role == "necromancer" for b in crowd)]
 
     def _lacks_a_tool(self, task: Task) -> bool:
         cards = (card for survivor in self._party for card in survivor.cards)

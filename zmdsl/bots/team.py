@@ -12,6 +12,7 @@ from zmdsl.bots.danger import Danger
 from zmdsl.bots.errands import Errand, parties
 from zmdsl.bots.planner import Planner
 from zmdsl.bots.routes import Charts
+from zmdsl.bots.work import would_promote
 from zmdsl.bots.world import World
 from zmdsl.engine.game import Game, Survivor
 from zmdsl.engine.scenario import Scenario
@@ -98,15 +99,12 @@ class Team:
     def haste(self) -> float:
         """Grows while nothing is achieved, so that no party hides for ever."""
         idle = self.game.round - self.agenda.last_progress
-        return 1 + w.URGENCY * self.game.level + (idle / w.PATIENCE) ** 2
+        gauge = self.game.scenario.mission.gauge
+        pressure = w.DEADLINE * gauge.step if gauge and not gauge.safe else 0
+        return 1 + pressure + w.URGENCY * self.game.level + (idle / w.PATIENCE) ** 2
 
     def actions_left(self, survivor: Survivor) -> int:
         return full_actions(survivor) if survivor in self.waiting else survivor.actions
-
-    def would_promote(self, survivor: Survivor, xp: float) -> bool:
-        """Whether so much more experience would raise the Danger Level for all."""
-        ahead = self.game.kit.thresholds[self.game.level :]
-        return bool(ahead) and survivor.xp + xp >= ahead[0]
 
     def _precedence(self, survivor: Survivor) -> tuple[int, float]:
         """Fighters clear the way, shots come before a charge, and door-openers get backed up."""
@@ -128,4 +126,6 @@ class Team:
         is_needed = heavy > 0 and any(breed.toughness == 2 for breed in crowd)
         if survivor.zone in self.danger.lairs:  # Who can kill its company and still get away.
             return -light * (full_actions(survivor) - 2) - 9 * huge - is_needed
-        return w.MODESTY * self.would_promote(survivor, w.PROMOTION) - light - huge - is_needed
+        return (
+            w.MODESTY * would_promote(self.game, survivor, w.PROMOTION) - light - huge - is_needed
+        )

@@ -7,7 +7,7 @@ from zmdsl.bots.danger import by_toughness
 from zmdsl.bots.jobs import Job, blast_job, door_job
 from zmdsl.bots.routes import Leg, within
 from zmdsl.bots.team import Party, Team
-from zmdsl.bots.work import Work, best_fight, best_work, tidy_hands
+from zmdsl.bots.work import Work, best_fight, best_work, tidy_hands, would_promote
 from zmdsl.engine import actions
 from zmdsl.engine.game import Survivor
 from zmdsl.engine.survivors import full_actions
@@ -162,8 +162,9 @@ class Turn:
     def _price(self, party: Party, after: Stance, job: Job) -> float:
         """What the party stands to lose by the job, in Wounds."""
         team = self._team
+        scalded = w.SCALD * (after.zone in team.danger.jets)
         others = [one for one in party.members if one in team.waiting]
-        price = team.camp_if(party, after).cost - team.camp(party).cost
+        price = scalded + team.camp_if(party, after).cost - team.camp(party).cost
         if job.rooms:
             rested = len(others) / len(party.members)
             price += job.rooms * (1 + self._game.level) * (w.DOOR + w.BACKUP * (1 - rested))
@@ -176,7 +177,7 @@ class Turn:
                 for one in self._game.survivors_in(after.zone)
             )
             price += w.AMBUSH * job.ambush * exposed
-        if job.xp and team.would_promote(after.survivor, job.xp):
+        if job.xp and would_promote(self._game, after.survivor, job.xp):
             near = (one for one in others if one.zone in (after.zone, after.survivor.zone))
-            price += w.SELFISH * any(not team.would_promote(one, job.xp) for one in near)
+            price += w.SELFISH * any(not would_promote(self._game, one, job.xp) for one in near)
         return price

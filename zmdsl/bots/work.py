@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from math import sqrt
 from typing import NamedTuple
 
 from zmdsl.bots import gear
@@ -43,6 +44,12 @@ def best_fight(game: Game, survivor: Survivor, zone: str) -> Work | None:
         for fight in _attacks(game, survivor, zone, survivor.actions, zone, card, mode, [zone])
     )
     return max((f for f in fights if f.value), key=lambda fight: fight.value, default=None)
+
+
+def would_promote(game: Game, survivor: Survivor, xp: float) -> bool:
+    """Whether so much more experience would raise the Danger Level for all."""
+    ahead = game.kit.thresholds[game.level :]
+    return bool(ahead) and survivor.xp + xp >= ahead[0]
 
 
 def tidy_hands(game: Game, survivor: Survivor, is_hunted: bool) -> None:
@@ -105,18 +112,24 @@ def _attacks(
         cover, concentrates = combat.cover_in(game, zone, target), game.rules.concentrated_attacks
         dice = mode.dice * max(copies, 1)
         value, focus = gear.yield_of(mode, dice, tuple(crowd.items()), cover, concentrates)
-        if friends or target in (camp, zone):
-            value *= w.AT_HAND
-        elif target in game.terrain.ways[camp]:
-            value *= w.NEXT_DOOR * (2 if any(breed.actions > 1 for breed in crowd) else 1)
-        else:
-            value *= w.FAR_OFF
+        value *= (
+            w.AT_HAND if friends or target in (camp, zone) else _want(game, survivor, camp, target)
+        )
         if copies:
             steam = card.steam_dice > 0 and zone in game.nozzles(broken=False)
             attack = partial(combat.attack, concentrate=focus, full_steam=steam)
             yield Work(value, partial(attack, game, survivor, card, target, mode))
         elif spare > 1:
             yield Work(value / 2, partial(actions.reload, game, survivor))
+
+
+def _want(game: Game, survivor: Survivor, camp: str, target: str) -> float:
+    """How much it matters to kill enemies who will not share the Survivor's Zone."""
+    restraint = w.RESTRAINT if would_promote(game, survivor, w.PROMOTION) else 1
+    if target not in game.terrain.ways[camp]:
+        return w.FAR_OFF * restraint
+    has_runners = any(breed.actions > 1 for breed in game.enemies[target])
+    return w.NEXT_DOOR * (2 if has_runners else sqrt(restraint))
 
 
 def _trades(game: Game, survivor: Survivor, is_hunted: bool) -> Iterator[Work]:
