@@ -39,6 +39,11 @@ class Agenda:
             self.position, self.plan = after, self._planner.mend(after, rest) or rest
             self.last_progress = self._game.round
 
+    @property
+    def is_door_next(self) -> bool:
+        serial = self.plan[0].serial if self.plan else None
+        return serial is not None and self._world.steps[serial].deed.verb == "open"
+
     def choose(self, options: Sequence[State]) -> State:
         """The outcome most like the plan's. What is face down is the same in all of them."""
         aim = self.plan and self._world.after(self.position, self.plan[0])

@@ -3,14 +3,15 @@
 For each Zone in reach it rehearses the march there, with every attack killing its average.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from zmdsl.bots import weights as w
 from zmdsl.bots.danger import Danger, Spare, Thinned, by_toughness
 from zmdsl.bots.errands import Errand
-from zmdsl.bots.gear import Force, force, worth
+from zmdsl.bots.gear import Force, blast_of, force, worth
 from zmdsl.bots.routes import Chart, Leg
+from zmdsl.engine.combat import can_reach
 from zmdsl.engine.game import Game, Survivor
 
 _LOST = Leg(30, "")
@@ -53,8 +54,9 @@ class _Rehearsal:
         hands = {one: tuple(one.hands) for one, _, _ in stances}
         concentrates = game.rules.concentrated_attacks
         self._forces = {one: force(cards, concentrates) for one, cards in hands.items()}
+        hunted = w.HUNTED * bool(danger.lairs)
         self._hunger = {
-            s: max(w.WELL_ARMED - worth(held), w.CURIOSITY) for s, held in hands.items()
+            s: max(w.WELL_ARMED - worth(held), w.CURIOSITY) + hunted for s, held in hands.items()
         }
 
     def best(self) -> Camp:
@@ -64,7 +66,13 @@ class _Rehearsal:
         best = Camp(self._stances[0].zone, float("inf"), {})
         for zone in sorted(options, key=lambda zone: toward.get(zone, _LOST)):
             cost = w.STEP * self._haste * toward.get(zone, _LOST).cost
-            if cost - w.VICTORY * self._errand.is_last - w.WINDFALL < best.cost:
+            if (
+                cost
+                - w.VICTORY * self._errand.is_last
+                - w.WINDFALL
+                - w.BAIT * bool(self._danger.lairs)
+                < best.cost
+            ):
                 best = self._tried(zone, cost, best.cost) or best
         return best
 
@@ -84,6 +92,9 @@ class _Rehearsal:
         if arrivals is None:
             return None
         cost -= self._gains(camp, arrivals, thinned)
+        if lair := danger.lairs and self._blastable(camp, arrivals, parties):
+            thinned[lair] = [0, 0, 0]
+            cost -= w.BAIT
         for zone, late in parties.items():
             apart = chart.toward(camp).get(zone, _LOST).cost
             cost += (w.STRAGGLER * len(late) + w.SPLIT) * apart * (1 + w.GULF * (apart - 1))
@@ -97,6 +108,18 @@ class _Rehearsal:
                 return None
             cost += share * danger.harm(chart, zone, party, thinned)
         return Camp(camp, cost, ends) if cost < to_beat else None
+
+    def _blastable(self, camp: str, arrivals: Spare, others: Container[str]) -> str | None:
+        """An Abomination's Zone that one of them could blast from the camp."""
+        for survivor, spare in arrivals:
+            if (card := blast_of(survivor.cards)) and spare >= card.attacks[0].cost + (
+                card not in survivor.hands
+            ):
+                for lair in self._danger.lairs:
+                    is_clear = lair != camp and lair not in others
+                    if is_clear and can_reach(self._game, camp, card, card.attacks[0], lair):
+                        return lair
+        return None
 
     def _gains(self, camp: str, arrivals: Spare, thinned: Thinned) -> float:
         game, scenario = self._game, self._game.scenario

@@ -14,11 +14,12 @@ from zmdsl.engine.kit import Attack, Breed, Card, Kit
 
 _KEPT = 20_000
 # In kills an Action.
-_DOORS = 0.25
 _BLAST = 2.5
-_PART = 0.7
 _ARMOUR = 1.0
 _WORTH_A_TRADE = 0.15
+
+
+Cards = tuple[Card, ...]
 
 
 class Force(NamedTuple):
@@ -31,7 +32,7 @@ class Force(NamedTuple):
 
 
 @lru_cache(_KEPT)
-def force(hands: tuple[Card, ...], concentrates: bool) -> Force:
+def force(hands: Cards, concentrates: bool) -> Force:
     by_toughness, shots = [0.0, 0.0, 0.0], 0.0
     for card in hands:
         for mode in (mode for mode in card.attacks if not mode.kills_all):
@@ -53,19 +54,19 @@ def force(hands: tuple[Card, ...], concentrates: bool) -> Force:
 
 
 @lru_cache(_KEPT)
-def worth(hands: tuple[Card, ...]) -> float:
+def worth(hands: Cards) -> float:
     light, heavy, huge, shots = force(hands, False)
     return (
         light
         + w.HEAVY * min(heavy, 1)
         + w.HUGE * huge
         + w.SHOTS * shots
-        + _DOORS * any(c.opens_doors for c in hands)
+        + w.DOORS * any(c.opens_doors for c in hands)
     )
 
 
 @lru_cache(_KEPT)
-def best_hands(cards: tuple[Card, ...], is_hunted: bool = False) -> tuple[Card, ...]:
+def best_hands(cards: Cards, is_hunted: bool = False) -> Cards:
     """With an Abomination about, a blast is kept ready."""
     best = max(combinations(cards, min(HANDS, len(cards))), key=worth)
     if len(cards) > 1 and (blast := blast_of(cards)):
@@ -77,7 +78,7 @@ def best_hands(cards: tuple[Card, ...], is_hunted: bool = False) -> tuple[Card, 
 
 
 @lru_cache(_KEPT)
-def recipes(kit: Kit) -> tuple[Card, ...]:
+def recipes(kit: Kit) -> Cards:
     return tuple(card for card in kit.cards.values() if card.made_of)
 
 
@@ -87,26 +88,31 @@ def appeal(kit: Kit, card: Card) -> float:
         return _BLAST
     blasts = (whole for whole in recipes(kit) if any(mode.kills_all for mode in whole.attacks))
     is_part = any(card.name in whole.made_of for whole in blasts)
-    extras = _PART * is_part + _ARMOUR * bool(card.armour or card.searches_rooms)
-    return worth((card,)) * (1.2 if card.dual else 1) + extras + _DOORS * card.opens_doors
+    extras = w.PART * is_part + _ARMOUR * bool(card.armour or card.searches_rooms)
+    return worth((card,)) * (1.2 if card.dual else 1) + extras + w.DOORS * card.opens_doors
 
 
 @lru_cache(_KEPT)
-def best_gift(
-    own: tuple[Card, ...], theirs: tuple[Card, ...], recipes: tuple[Card, ...]
-) -> tuple[float, Card | None]:
-    """The card that would do two Survivors most good in the other's hands, and how much."""
-    best: tuple[float, Card | None] = (_WORTH_A_TRADE, None)
+def best_trade(own: Cards, theirs: Cards, recipes: Cards) -> tuple[float, Cards, Cards]:
+    """What two Survivors gain by the best gift either way, and what is given and taken."""
+    (gain, gives), (other, takes) = (
+        _best_gift(own, theirs, recipes),
+        _best_gift(theirs, own, recipes),
+    )
+    return (gain, gives, ()) if gain >= other else (other, (), takes)
+
+
+@lru_cache(_KEPT)
+def _best_gift(own: Cards, theirs: Cards, recipes: Cards) -> tuple[float, Cards]:
+    best: tuple[float, Cards] = (0, ())
     before = worth(best_hands(own)) + worth(best_hands(theirs))
     names = {card.name for card in theirs}
     for n, card in enumerate(own):
-        gain = (
-            worth(best_hands(own[:n] + own[n + 1 :])) + worth(best_hands((*theirs, card))) - before
-        )
-        if any(set(whole.made_of) - names == {card.name} for whole in recipes):
-            gain += _PART
-        if gain > best[0]:
-            best = gain, card
+        after = worth(best_hands(own[:n] + own[n + 1 :])) + worth(best_hands((*theirs, card)))
+        made = [whole for whole in recipes if set(whole.made_of) - names == {card.name}]
+        gain = after - before + (w.BREW if blast_of(made) else w.PART * bool(made))
+        if gain > max(best[0], _WORTH_A_TRADE):
+            best = gain, (card,)
     return best
 
 

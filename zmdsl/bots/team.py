@@ -117,7 +117,12 @@ class Team:
         if self.camp(self.parties[survivor]).zone in game.enemies:
             shots = gear.force(tuple(survivor.hands), False).shots
             return 1, self._prowess(survivor) - w.VOLLEY * shots
-        return 2, survivor.xp - 100 * any(card.opens_doors for card in survivor.hands)
+        opens = self._is_door_next(survivor) and any(card.opens_doors for card in survivor.hands)
+        return 2, survivor.xp - 100 * opens
+
+    def _is_door_next(self, survivor: Survivor) -> bool:
+        errand = self.parties[survivor].errand
+        return errand.zone != survivor.zone or not errand.has_job or self.agenda.is_door_next
 
     def _prowess(self, survivor: Survivor) -> float:
         """The lowest fights first."""

@@ -177,7 +177,10 @@ class Turn:
                 for one in self._game.survivors_in(after.zone)
             )
             price += w.AMBUSH * job.ambush * exposed
-        if job.xp and would_promote(self._game, after.survivor, job.xp):
-            near = (one for one in others if one.zone in (after.zone, after.survivor.zone))
-            price += w.SELFISH * any(not would_promote(self._game, one, job.xp) for one in near)
+        near = [one for one in others if one.zone in (after.zone, after.survivor.zone)]
+        if job.xp and near:
+            meekest = min(near, key=lambda one: one.xp)
+            promotes = [would_promote(self._game, one, job.xp) for one in (after.survivor, meekest)]
+            price += w.SELFISH * (promotes == [True, False])
+            price += w.GREED * max(after.survivor.xp - meekest.xp - job.xp + 1, 0)
         return price

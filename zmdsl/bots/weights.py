@@ -51,7 +51,7 @@ ERRAND = 0.1
 FOLLOW_UP = 0.58
 AMBUSH = 7.0
 """For turning a token up with no Actions left to flee what it may bring."""
-RAID = 2.9
+RAID = 5.0
 """What it is worth to blast an Abomination."""
 DOOR = 0.018
 """For each room that will spawn, and each Danger Level."""
@@ -101,3 +101,9 @@ RESTRAINT = 0.3
 DEADLINE = 0.5
 SCALD = 1.5
 LETHAL = 2.5
+BAIT = 1.5
+GREED = 0.1
+HUNTED = 0.5
+BREW = 3.0
+PART = 0.8
+DOORS = 0.25

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from zmdsl.bots import gear
 from zmdsl.bots import weights as w
+from zmdsl.bots.gear import Cards
 from zmdsl.bots.jobs import blast_job
 from zmdsl.engine import actions, combat
 from zmdsl.engine.game import HANDS, Game, Survivor
@@ -77,9 +78,9 @@ def _fights(game: Game, survivor: Survivor, zone: str, spare: int, camp: str) ->
 def _chores(game: Game, survivor: Survivor, zone: str, is_hunted: bool) -> Iterator[Work]:
     cards, hands = tuple(survivor.cards), tuple(survivor.hands)
     if actions.can_search(game, survivor, zone):
-        lack = max(w.WELL_ARMED - gear.worth(hands), w.CURIOSITY)
+        lack = max(w.WELL_ARMED - gear.worth(hands), w.CURIOSITY) + w.HUNTED * is_hunted
         yield Work(w.SEARCH * lack, partial(actions.search, game, survivor))
-    if len(cards) > 1 and zone == survivor.zone:
+    if zone == survivor.zone:
         yield from _trades(game, survivor, is_hunted)
     if len(cards) > len(hands):
         best = gear.best_hands(cards, is_hunted)
@@ -133,15 +134,18 @@ def _want(game: Game, survivor: Survivor, camp: str, target: str) -> float:
 
 
 def _trades(game: Game, survivor: Survivor, is_hunted: bool) -> Iterator[Work]:
-    cards = tuple(survivor.cards)
+    own, recipes = tuple(survivor.cards), gear.recipes(game.kit)
     for partner in game.living:
         if partner.zone == survivor.zone and partner is not survivor:
-            gain, card = gear.best_gift(cards, tuple(partner.cards), gear.recipes(game.kit))
-            if card:
-                yield Work(gain * w.TRADE, partial(_give, game, survivor, partner, card, is_hunted))
+            gain, gives, takes = gear.best_trade(own, tuple(partner.cards), recipes)
+            if gain:
+                trade = partial(_trade, game, survivor, partner, gives, takes, is_hunted)
+                yield Work(gain * w.TRADE, trade)
 
 
-def _give(game: Game, survivor: Survivor, partner: Survivor, card: Card, is_hunted: bool) -> None:
-    actions.trade(game, survivor, partner, gives=[card])
+def _trade(
+    game: Game, survivor: Survivor, partner: Survivor, gives: Cards, takes: Cards, is_hunted: bool
+) -> None:
+    actions.trade(game, survivor, partner, gives, takes)
     for one in (survivor, partner):
         tidy_hands(game, one, is_hunted)
