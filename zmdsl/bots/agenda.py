@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from zmdsl.bots.planner import Planner
 from zmdsl.bots.world import Plan, Position, Task, World
 from zmdsl.engine.game import Game, Survivor
+from zmdsl.engine.sensors import infested
 from zmdsl.logic.referee import State
+from zmdsl.mission.rules import Feat
 
 _GUESSES = 4
 
@@ -25,7 +27,7 @@ class Agenda:
     def refresh(self) -> bool:
         """Returns whether the team has something else to do now."""
         game, before = self._game, (self.position.places, self.plan)
-        seen = game.state.shared, game.state.goods, len(game.living)
+        seen = game.state.shared, game.state.goods, len(game.living), game.round
         if seen != self._seen:
             self._seen = seen
             self._replan()
@@ -65,27 +67,46 @@ class Agenda:
         return all(area[living[n].zone] == area[task.zone] for n in task.who)
 
     def _replan(self) -> None:
-        game, world, planner = self._game, self._world, self._planner
+        game, world = self._game, self._world
         for guess in range(_GUESSES if game.scenario.system.shuffles else 1):
-            known = Position(world.knowledge.belief(game, guess), self.position.places)
-            zones = [one.zone for one in game.living]
-            in_step = len(zones) == len(known.places) and all(
-                map(self._joined, [known] * len(zones), zones, known.places)
-            )
-            position = world.settled(known if in_step else self._regrouped(known))
-            if position == self.position and self.plan is not None:
+            known, old = self._known(guess)
+            position = world.settled(known)
+            if position == self.position and self.plan:
                 return
             self.needs_everyone = world.goals.need_the_dead(world.state(position))
-            old = self.plan if in_step else None
-            mended = None if old is None else planner.mend(position, old)
-            plan = (
-                planner.search(position) if mended is None and not self.needs_everyone else mended
-            )
-            if len(plan or ()) < len(old or ()):
+            plan = None if self.needs_everyone else self._planned(position, old)
+            if plan == ():
+                position, plan = self._hunt(known, old) or (position, plan)
+            if plan is not None and len(plan) < len(old or ()):
                 self.last_progress = game.round
             self.position, self.plan = position, plan
             if plan is not None or self.needs_everyone:
                 return
+
+    def _known(self, guess: int) -> tuple[Position, Plan | None]:
+        """Where things stand, and the old plan if the Survivors can still follow it."""
+        known = Position(self._world.knowledge.belief(self._game, guess), self.position.places)
+        zones = [survivor.zone for survivor in self._game.living]
+        joined = (self._joined(known, *ends) for ends in zip(zones, known.places, strict=False))
+        if len(zones) == len(known.places) and all(joined):
+            return known, self.plan
+        return self._regrouped(known), None
+
+    def _planned(self, position: Position, old: Plan | None) -> Plan | None:
+        mended = None if old is None else self._planner.mend(position, old)
+        return self._planner.search(position) if mended is None else mended
+
+    def _hunt(self, known: Position, old: Plan | None) -> tuple[Position, Plan] | None:
+        """With only fights left: a way to enemies that must be killed, and are locked away."""
+        for condition, flag in self._game.scenario.words.sensors.items():
+            if not (isinstance(condition, Feat) and condition.kind == "clear"):
+                continue
+            lairs = infested(self._game, condition)
+            if lairs and not any(self._joined(known, z, known.places[0]) for z in lairs):
+                position = self._world.settled(self._world.hunting(known, flag, min(lairs)))
+                if plan := self._planned(position, old):
+                    return position, plan
+        return None
 
     def _regrouped(self, position: Position) -> Position:
         """Those who can reach each other count as standing where most of them do."""

@@ -79,12 +79,12 @@ class _Dispatch:
         if chase := self._nearest(self._fugitives()):
             return chase
         if not self._agenda.plan:
-            return self._chores(self._world.goals.due(self._game.state))
+            chore = self._chores(self._world.goals.due(self._game.state))
+            is_armed = any(card.attacks for survivor in self._party for card in survivor.cards)
+            return chore if is_armed or not chore else self._rummage() or chore
         task = self._agenda.plan[0]
         if self._lacks_a_tool(task):
-            kinds, gates = self._scenario.mission.game.search_in, self._scenario.mission.gates
-            rooms = (z for z in self._in_reach() if self._scenario.zones[z].kind in kinds)
-            return self._search(zone for zone in rooms if zone not in gates)
+            return self._rummage()
         if task.serial is None:
             return None
         step = self._world.steps[task.serial]
@@ -144,9 +144,14 @@ class _Dispatch:
         if condition.kind == "horde":
             engines = filter(game.has_trebuchet, self._scenario.zones)
             return self._nearest(engines, partial(jobs.shelling_job, game))
-        return self._nearest(
-            game.enemies if condition.kind == "level" else infested(game, condition)
+        lairs = list(game.enemies) if condition.kind == "level" else infested(game, condition)
+        in_sight = (
+            zone
+            for lair in lairs
+            for zone in game.terrain.ways
+            if game.terrain.sight(zone).get(lair) == 1
         )
+        return self._nearest(lairs) or self._nearest(in_sight)
 
     def _fugitives(self) -> list[str]:
         """The Zones of Necromancers whose escape would lose the game."""
@@ -161,6 +166,11 @@ class _Dispatch:
             return False
         is_door = task.serial is not None and self._world.steps[task.serial].deed.verb == "open"
         return is_door or (bool(task.who) and task.zone not in self._in_reach())
+
+    def _rummage(self) -> Errand | None:
+        kinds, gates = self._scenario.mission.game.search_in, self._scenario.mission.gates
+        rooms = (zone for zone in self._in_reach() if self._scenario.zones[zone].kind in kinds)
+        return self._search(zone for zone in rooms if zone not in gates)
 
     def _in_reach(self) -> Iterable[str]:
         return spread([self._party[0].zone], self._chart.terrain.ways)

@@ -19,6 +19,8 @@ class Belief(NamedTuple):
 
     shared: tuple[int, ...]
     goods: tuple[int, ...]
+    quarry: tuple[str, str] | None = None
+    """A flag that is not taken as true, and the Zone that the team must get to for it."""
 
 
 class Knowledge:

@@ -15,6 +15,7 @@ from zmdsl.bots.world import Plan, Position, Task, Way, World
 from zmdsl.logic import states as v
 
 _MOST_POSITIONS = 4000
+_MOST_WAITING = 50_000
 _KEPT = 20_000
 # In steps walked.
 _WAITING = 30
@@ -52,7 +53,7 @@ class Planner:
         area, order = self._world.area, count()
         seen: set[object] = set()
         waiting = [_Node(0, 0, next(order), self._distance(start), start, ())]
-        while waiting and len(seen) < _MOST_POSITIONS:
+        while waiting and len(seen) < _MOST_POSITIONS and len(waiting) < _MOST_WAITING:
             rank, cost, _, best, position, plan = heappop(waiting)
             if self._distance(position) == _WON:
                 return polished(self._world, start, plan)
@@ -82,6 +83,7 @@ class Planner:
             apart = _APART * (len(position.places) - len(who))
             goals = [(s.deed.serial, s.places) for s in world.useful if s.places is not None]
             others = [[zone] for zone in dict.fromkeys(position.places)]
+            others += [[quarry[1]]] if (quarry := position.belief.quarry) else []
             stands = [(None, zones) for zones in (*self._stations[apart > 0], *others)]
             for serial, zones in (*goals, *stands):
                 if zone := _nearest(zones, ways):
@@ -111,7 +113,7 @@ class Planner:
             parties.append(tuple(near))
             if self._may_split:
                 parties.append(here)
-            if self._may_split and len(zones) < max(len(self._world.crowds), 2):
+            if self._may_split and len(zones) <= max(len(self._world.crowds), 1):
                 parties += [here[-1:], here[:-1]]
         yield from filter(None, dict.fromkeys(parties))
 

@@ -76,7 +76,7 @@ class World:
         self._outcomes = lru_cache(_KEPT)(self._find_outcomes)
 
     def state(self, position: Position, actor: int = 0) -> State:
-        (shared, goods), places = position
+        (shared, goods, _), places = position
         team = range(self.scenario.team)
         held = tuple(goods if agent == actor else (0,) * len(goods) for agent in team)
         return State(shared, places + (DEAD,) * (len(team) - len(places)), held)
@@ -105,6 +105,11 @@ class World:
             position = onward
         return not self.goals.unmet(self.state(position))
 
+    def hunting(self, position: Position, flag: str, zone: str) -> Position:
+        """The same, but a fight is taken as won only once the team has got to this Zone."""
+        state = self._referee.with_value(self.state(position), flag, 0)
+        return position._replace(belief=Belief(state.shared, position.belief.goods, (flag, zone)))
+
     def settled(self, position: Position) -> Position:
         outcomes = self.outcomes(position, Task((), ""))
         return outcomes[0] if outcomes else position
@@ -113,12 +118,15 @@ class World:
         self, belief: Belief, places: tuple[str, ...], serial: int | None, actor: int
     ) -> list[Belief]:
         referee, state = self._referee, self.state(Position(belief, places), actor)
+        quarry = belief.quarry
+        if quarry and quarry[1] in places:
+            state, quarry = referee.with_value(state, quarry[0], 1), None
         states = [state] if referee.is_over(state) else referee.settle([state], actor)
         if serial is not None and not referee.is_won(states[0]):
             step = self.steps[serial]
             states = referee.outcomes(states[0], Do(None if step.places is None else actor, step))
         alive = (found for found in states if not referee.holds(referee.system.lost, found))
-        return list(dict.fromkeys(map(self._belief, alive)))
+        return list(dict.fromkeys(self._belief(found)._replace(quarry=quarry) for found in alive))
 
     def _belief(self, state: State) -> Belief:
         for due in self.scenario.words.dues.values():
@@ -168,7 +176,9 @@ class World:
             asked = (a for a in scenario.mission.atoms() if isinstance(a, rules.InState))
             is_hauling = any(v.spot(piece) in self.knowledge.relevant for piece in scenario.hauled)
             is_asked = any(subject in atom.selector.pieces for atom in asked)
-            return subject not in self.knowledge.free_doors and (is_asked or is_hauling)
+            takes_several = any(isinstance(atom, f.Crowd) for atom in f.atoms(step.guard))
+            is_task = is_asked or is_hauling or takes_several
+            return is_task and subject not in self.knowledge.free_doors
         return any(c.variable in self.knowledge.relevant for c in changes_in(step.effects))
 
     def _areas(self) -> dict[str, str]:
@@ -186,11 +196,12 @@ class World:
         return area
 
     def stations(self, is_split: bool) -> Iterator[list[str]]:
-        """Each area in which it may be worth just standing, as its Zones."""
-        gates = self.scenario.mission.gates
+        """Each lot of Zones in which it may be worth just standing."""
+        gates, zones = self.scenario.mission.gates, self.scenario.zones
         places = (zone for step in self.useful for zone in step.places or ())
         busy = {self.area[zone] for zone in (*gates, *places)} if is_split else set()
+        fit = [zone for zone in zones if zones[zone].kind != "turnstile"]
         for name in dict.fromkeys(self.area.values()):
             if name in busy or any(name in places for places in self.crowds):
-                zones = [zone for zone, area in self.area.items() if area == name]
-                yield [zone for zone in zones if self.scenario.zones[zone].kind != "turnstile"]
+                yield [zone for zone in fit if self.area[zone] == name]
+        yield from ([zone for zone in fit if zone not in places] for places in self.crowds)

@@ -44,10 +44,13 @@ class PlayWords(Vocabulary):
             return found
         if condition.who == "other":
             return found
+        if condition.who == "remaining" and condition.quantity == "all":
+            found = f.rewrite(found, _with_the_dead)
         if isinstance(condition, rules.SurvivorsIn) and self._is_hauled(condition.area):
-            return self._sensor(condition)  # The logic knows only roughly where such a piece is.
-        forgives = condition.who == "remaining" and condition.quantity == "all"
-        return f.rewrite(found, _with_the_dead) if forgives else found
+            # The logic knows only roughly where such a piece is, which is enough to plan by.
+            sensor = self._sensor(condition)
+            return sensor if condition.quantity == "no" else f.every(sensor, found)
+        return found
 
     def announce(self, effect: rules.Effect) -> list[Change]:
         if not isinstance(effect, rules.Give | rules.Place):
