@@ -244,6 +244,36 @@ def test_edits_that_an_editor_saved_over_can_be_put_back(preview):
     assert preview.file.read_bytes() == typed(CAFE)
 
 
+def test_lines_typed_into_an_older_copy_follow_the_renamed_squares(preview):
+    old = f"{HEAD}map {{ 16R }}\nstart at A2\n{WIN}\n# More\n\n"
+    preview.save(old)
+    preview.edit("lay-tile", row=0, column=-1, tile="14R", quarters=0)
+    preview.edit("lay-tile", row=-1, column=0, tile="13V", quarters=0)
+    preview.edit("undo")
+    clicked = text_of(preview)
+    assert preview.save(f"{old}spawn at C2\n")["hasLostEdits"]
+    preview.edit("put-back")
+    assert text_of(preview) == f"{clicked}spawn at F2\n"
+
+
+def test_each_mission_of_a_campaign_can_have_its_edits_put_back(tmp_path):
+    old, names = f"{HEAD}map {{ 16R }}\nstart at A2\n{WIN}", ("one.zm", "two.zm")
+    for name in names:
+        (tmp_path / name).write_text(old)
+    (tmp_path / "all.zm").write_text('campaign "All"\nplay "one.zm"\nplay "two.zm"\n')
+    with serving(tmp_path / "all.zm") as preview:
+        for position in range(2):
+            preview.request("/show", {"mission": position})
+            add(preview, "spawn", "C2")
+        for name in names:
+            (tmp_path / name).write_text(f"# Typed\n{old}")
+        preview.request("/")
+        preview.edit("let-go")
+        preview.edit("put-back")
+        assert not preview.get("state")["hasLostEdits"]
+    assert ["spawn at C2" in (tmp_path / name).read_text() for name in names] == [True, False]
+
+
 def test_to_reword_a_clicked_line_is_not_to_lose_it(preview):
     preview.save(CAFE)
     add(preview, "door", "B2/B3")

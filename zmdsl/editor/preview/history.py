@@ -10,6 +10,7 @@ from pathlib import Path
 from zmdsl.editor.preview import Refusal
 from zmdsl.editor.preview.exact import Exact
 from zmdsl.editor.preview.rescue import rescued
+from zmdsl.editor.preview.tile_edits import Shift
 from zmdsl.files import MAX_BYTES, write_all
 
 CHANGED = "The file has just changed in your editor, so nothing was written. Look, and try again."
@@ -23,9 +24,10 @@ class Change:
     before: Exact
     after: Exact
     told: str
+    shift: Shift
 
     def reversed(self) -> "Change":
-        return Change(self.file, self.after, self.before, self.told)
+        return Change(self.file, self.after, self.before, self.told, self.shift.reversed())
 
 
 class History:
@@ -33,8 +35,8 @@ class History:
         self._back: deque[Change] = deque(maxlen=_MOST_REMEMBERED)
         self._forth: deque[Change] = deque()
         """Both hold changes that are ready to be made, the next one last."""
-        self._unseen: Change | None = None
-        """All that the page has done since the editor last saved, as one change."""
+        self._unseen: dict[str, Change] = {}
+        """For each file, all that the page has done since the editor last saved, as one change."""
         self.lost: Change | None = None
         """What would put that back, if the editor has saved an older copy over it."""
 
@@ -58,21 +60,24 @@ class History:
 
     def notice(self, texts: Mapping[str, Exact]) -> None:
         """Is told of each new reading of the files."""
-        unseen, self.lost = self._unseen, None
-        if unseen is None or (now := texts.get(unseen.file, unseen.after)) == unseen.after:
-            return
-        if merged := rescued(unseen.before, unseen.after, now):
-            self.lost = Change(unseen.file, now, merged, _PUT_BACK)
-        else:
-            self._unseen = None
+        self.lost = None
+        for file, unseen in list(self._unseen.items()):
+            if (now := texts.get(file, unseen.after)) == unseen.after:
+                continue
+            if merged := rescued(unseen.before, unseen.after, now, unseen.shift):
+                self.lost = Change(file, now, merged, _PUT_BACK, unseen.shift)
+            else:
+                del self._unseen[file]
 
     def put_back(self) -> str:
         if self.lost is None:
             raise Refusal("There is nothing to put back.")
         return self.make(self.lost)
 
-    def let_go(self) -> str:
-        self._unseen = self.lost = None
+    def let_go(self, texts: Mapping[str, Exact]) -> str:
+        if self.lost:
+            del self._unseen[self.lost.file]
+        self.notice(texts)  # Another mission of the campaign may have lost its edits too.
         return "The file stays as your editor saved it."
 
     def _step(
@@ -89,9 +94,10 @@ class History:
 
     def _write(self, change: Change) -> None:
         _replace_file(change)
-        run = self._unseen
-        goes_on = run and (run.file, run.after) == (change.file, change.before)
-        self._unseen = replace(change, before=run.before) if run and goes_on else change
+        run = self._unseen.get(change.file)
+        if run and run.after == change.before:
+            change = replace(change, before=run.before, shift=run.shift.then(change.shift))
+        self._unseen[change.file] = change
 
 
 def _fits(changes: deque[Change], texts: Mapping[str, Exact]) -> bool:

@@ -7,7 +7,7 @@ from zmdsl.editor.preview.exact import Exact
 from zmdsl.editor.preview.history import Change
 from zmdsl.editor.preview.piece_edits import add_piece, move_piece, remove_piece
 from zmdsl.editor.preview.snapshot import Snapshot
-from zmdsl.editor.preview.tile_edits import MapText
+from zmdsl.editor.preview.tile_edits import MapText, Shift
 from zmdsl.games import era_tiles
 from zmdsl.mission.model import Mission
 from zmdsl.mission.pieces import Piece
@@ -45,7 +45,9 @@ def change_for(order: Json, snapshot: Snapshot, report: Report | None) -> Change
             edited = _fix(snapshot, report, field(order, "diagnostic", int))
         case _:
             edited = _tile_edit(order, snapshot, mission)
-    return Change(snapshot.shown, snapshot.exact[snapshot.shown], *edited)
+    is_laying = order["do"] == "lay-tile"
+    shift = Shift.of_laying(order["row"], order["column"]) if is_laying else Shift()
+    return Change(snapshot.shown, snapshot.exact[snapshot.shown], *edited, shift)
 
 
 def _piece(order: Json, mission: Mission) -> Piece:

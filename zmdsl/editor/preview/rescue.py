@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from zmdsl.diagnostics import Edit, Span
 from zmdsl.editor.preview.exact import Exact
+from zmdsl.editor.preview.tile_edits import Shift
+from zmdsl.syntax import parse
 
 
 class _Hunk(NamedTuple):
@@ -17,9 +19,11 @@ class _Hunk(NamedTuple):
     start: int
     end: int
     lines: list[str]
+    lies_at: range
+    """Where they are in the new text."""
 
 
-def rescued(base: Exact, clicked: Exact, saved: Exact) -> Exact | None:
+def rescued(base: Exact, clicked: Exact, saved: Exact, shift: Shift) -> Exact | None:
     """`saved`, with what turned `base` into `clicked`.
 
     None if the save touches those same lines. Then the author has most likely seen them.
@@ -30,13 +34,18 @@ def rescued(base: Exact, clicked: Exact, saved: Exact) -> Exact | None:
     added, moved = ({x for hunk in h for x in hunk.lines if x.strip()} for h in (ours, theirs))
     if added & moved:
         return None
+    if any(shift):
+        # The lines that were typed into the older copy name the squares as they were there.
+        typed = {n + 1 for hunk in theirs for n in hunk.lies_at}
+        renamings = shift.edits(parse(saved.tidied, ""))
+        saved = saved.edited(edit for edit in renamings if edit.span.line in typed)
     return saved.edited(_edit(saved, hunk, theirs) for hunk in ours)
 
 
 def _hunks(old: Exact, new: Exact) -> list[_Hunk]:
     before, after = (re.findall(r".*\n|.+", exact.tidied) for exact in (old, new))
     steps = SequenceMatcher(None, before, after).get_opcodes()
-    return [_Hunk(i, j, after[k:m]) for verb, i, j, k, m in steps if verb != "equal"]
+    return [_Hunk(i, j, after[k:m], range(k, m)) for verb, i, j, k, m in steps if verb != "equal"]
 
 
 def _edit(saved: Exact, hunk: _Hunk, theirs: list[_Hunk]) -> Edit:

@@ -111,7 +111,7 @@ class Session:
                 return self._history.put_back()
             case "let-go":
                 self._publish(view)
-                return self._history.let_go()
+                return self._history.let_go(view.snapshot.exact)
         report = view.outcome.report if view.outcome else None
         return self._history.make(change_for(order, view.snapshot, report))
 

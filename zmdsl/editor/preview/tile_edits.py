@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from zmdsl.board.geometry import Square, column_name
 from zmdsl.diagnostics import Edit
@@ -9,10 +10,36 @@ from zmdsl.editor.preview import Refusal
 from zmdsl.editor.preview.deleting import between, end_of, start_of, without_statement
 from zmdsl.editor.preview.exact import Exact
 from zmdsl.mission.read_tile import tile_id
-from zmdsl.syntax import Node, parse
+from zmdsl.syntax import Node, Tree, parse
 from zmdsl.syntax.layout import laid_out
 
 _GAP = "."
+
+
+class Shift(NamedTuple):
+    """How far an edit moves the names of all squares."""
+
+    down: int = 0
+    across: int = 0
+
+    @classmethod
+    def of_laying(cls, row: int, column: int) -> "Shift":
+        return cls(3 * (row == -1), 3 * (column == -1))
+
+    def then(self, other: "Shift") -> "Shift":
+        return Shift(self.down + other.down, self.across + other.across)
+
+    def reversed(self) -> "Shift":
+        return Shift(-self.down, -self.across)
+
+    def edits(self, tree: Tree) -> Iterator[Edit]:
+        # The squares in a `tile` block are that tile's own.
+        for line in (node for node in tree.statements if node.kind != "tile"):
+            for word in (node for node in line.walk() if node.kind == "SQUARE"):
+                row, column = Square.parse(word.text)
+                row, column = row + self.down, column + self.across
+                if row >= 0 and column >= 0:
+                    yield Edit(word.span, str(Square(row, column)))
 
 
 class MapText:
@@ -37,7 +64,7 @@ class MapText:
             [*self._new_row(row, column, word)] if is_beside else [*self._put(row, column, word)]
         )
         if -1 in (row, column):
-            edits += self._shifted_squares(3 * (row == -1), 3 * (column == -1))
+            edits += self._shifted_squares(Shift.of_laying(row, column))
             moved = "A4" if row == -1 else "D1"
             done += (
                 f" What was A1 is now {moved}, and all squares in the file are renamed to match."
@@ -102,15 +129,11 @@ class MapText:
             end = self._exact.end_of_line("", near.line) if has_own_line else end_of(near)
             yield Edit(end, parting + text)
 
-    def _shifted_squares(self, down: int, across: int) -> Iterator[Edit]:
+    def _shifted_squares(self, shift: Shift) -> Iterator[Edit]:
         if self._tree.diagnostics:
             faulty = self._tree.diagnostics[0].span.line
             raise Refusal(f"A tile there renames every square. Mend line {faulty} first.")
-        # The squares in a `tile` block are that tile's own.
-        for line in (node for node in self._tree.statements if node.kind != "tile"):
-            for word in (node for node in line.walk() if node.kind == "SQUARE"):
-                row, column = Square.parse(word.text)
-                yield Edit(word.span, str(Square(row + down, column + across)))
+        return shift.edits(self._tree)
 
     def _trimmed(self, row: int, column: int) -> Exact:
         """Without the last rows and columns, if taking away that tile has emptied them."""
