@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from support import ROOT, TESTS, complete, valid
@@ -122,6 +123,26 @@ def test_two_drafts_are_compared_on_the_same_seeds(play, figures, tmp_path):
     assert "m.zm is easier than old.zm" in text
 
 
+def test_it_says_when_the_teams_differ(play, tmp_path):
+    (tmp_path / "old.zm").write_text(complete(f"{STROLL}; survivors 4"))
+    text = flat(play(STROLL, "--against", "old.zm").stdout)
+    assert "2 Survivors against 4" in text and "mostly of 6, and this one with 2" in text
+    text = flat(play(STROLL, "--against", "old.zm", "--survivors", 6).stdout)
+    assert "Teams" not in text and "printed teams" not in text
+
+
+def test_what_is_rare_is_not_rounded_away(play, monkeypatch):
+    def record(trial, number):
+        is_lost = number == 7
+        deaths = [("A1", "walker")] * is_lost
+        return trials.Record(number, not is_lost, "Bitten", 1, 1.0, deaths, [1], Counter())
+
+    monkeypatch.setattr(trials, "_record", record)
+    text = flat(play(STROLL, "--jobs", 1, games=30_000).stdout)
+    assert "29,999 of 30,000: >99.9%" in text and "Deaths 1 in all: walker" in text
+    assert "Bitten: 1 game, namely game 7" in text
+
+
 def test_a_draft_is_no_different_from_itself(play, figures):
     found = figures(FIGHT, "--against", "m.zm")["against"]
     assert (found["only_this_won"], found["only_other_won"]) == (0, 0)
@@ -193,6 +214,8 @@ def test_a_crash_names_its_game(play, monkeypatch, tmp_path):
     done = play(STROLL, "--seed", 7, "-o", "report.html")
     assert done.exit_code == 1 and not (tmp_path / "report.html").exists()
     assert "game 3 of m.zm, whose seed is 7000003 (ZeroDivisionError" in flat(done.stderr)
+    assert "with the same" not in flat(done.stderr)
+    assert "with the same --survivors" in flat(play(STROLL, "--seed", 7, "--survivors", 3).stderr)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a terminal that a test can open")

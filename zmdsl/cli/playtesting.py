@@ -151,13 +151,16 @@ def _read_cards(file: Path, game: "Game") -> "Cards":
 
 
 def _own_up(crash: "Crash", subjects: Sequence["Subject"]) -> NoReturn:
-    file = next(subject.file for subject in subjects if subject.trial == crash.trial)
+    subject = next(subject for subject in subjects if subject.trial == crash.trial)
+    file, is_own_team = subject.file, crash.trial.team != subject.mission.heading.survivors
+    kept = ["--cards"] * bool(subject.cards) + ["--survivors"] * is_own_team
+    same = f" with the same {' and '.join(kept)}" * bool(kept)
     seed, number = crash.trial.seed, crash.number
     _refuse(
         f"zmdsl itself failed in game {number} of {file}, whose seed is "
         f"{crash.trial.seed_of(number)} ({crash.error[:200]}). It is no mistake of yours. Please "
         f"report it, with the mission and with `--seed {seed} --games 1 --replay {number}`, which "
-        "plays that game again. Meanwhile, another --seed may get round it."
+        f"plays that game again{same}. Meanwhile, another --seed may get round it."
     )
 
 

@@ -9,6 +9,7 @@ from zmdsl.report.as_text import wrapped
 
 _LABEL = 16
 _WORST_ZONES = 3
+_FEW_DEATHS = 0.01
 
 
 def as_text(result: Json) -> str:
@@ -35,7 +36,7 @@ def _table(rows: Iterable[tuple[str, str]]) -> Iterator[str]:
 def _outcomes(result: Json) -> Iterator[tuple[str, str]]:
     rate, progress = result["win_rate"], result["progress"]
     tally = f"{result['wins']:,} of {result['games']:,}"
-    yield "Won", f"{tally}: {percent(rate['value'])} (95% interval {interval(rate)})"
+    yield "Won", f"{tally}: {wording.won(result)} (95% interval {interval(rate)})"
     yield "Goals done", f"{percent(progress['value'])} on average ({interval(progress)})"
     for outcome, spread in result["rounds"].items():
         if spread:
@@ -45,11 +46,13 @@ def _outcomes(result: Json) -> Iterator[tuple[str, str]]:
 
 def _troubles(result: Json) -> Iterator[tuple[str, str]]:
     for loss in result["losses"]:
-        example = f"such as game {loss['examples'][0]}"
+        example = f"{'such as' if loss['games'] > 1 else 'namely'} game {loss['examples'][0]}"
         yield "Lost because", f"{loss['cause']}: {counted(loss['games'], 'game')}, {example}"
     if deaths := sum(death["survivors"] for death in result["deaths"]):
         killers = (f"{d['cause']} {percent(d['survivors'] / deaths)}" for d in result["deaths"])
-        yield "Deaths", f"{deaths / result['games']:.2g} a game: {', '.join(killers)}"
+        each = deaths / result["games"]
+        count = f"{each:.2g} a game" if each >= _FEW_DEATHS else f"{deaths:,} in all"
+        yield "Deaths", f"{count}: {', '.join(killers)}"
     for label, key in (("Deadliest Zones", "deaths"), ("Most crowded", "enemies")):
         worst = sorted(result["zones"], key=lambda zone: -zone[key])[:_WORST_ZONES]
         if names := [zone["zone"] for zone in worst if zone[key]]:

@@ -11,6 +11,7 @@ NOT_PEOPLE = (
     "drafts, and never as your players' chance."
 )
 _MOST_NAMES = 8
+_USUAL_TEAM = 6
 
 
 def percent(share: float) -> str:
@@ -18,6 +19,11 @@ def percent(share: float) -> str:
     if 0 < share < 0.001 or 0.999 < share < 1:
         return "<0.1%" if share < 0.5 else ">99.9%"
     return f"{share:.1%}" if 0 < share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"
+
+
+def won(score: Json) -> str:
+    """From the counts, as the rate is rounded, and one win in 100,000 is not none."""
+    return percent(score["wins"] / score["games"])
 
 
 def interval(estimate: Json) -> str:
@@ -60,6 +66,11 @@ def headline_notes(result: Json) -> Iterator[str]:
             f"{result['game']} has no results of its own to compare with, so these are the "
             "missions of the game whose rules it borrows."
         )
+    if result["survivors"] != _USUAL_TEAM:
+        yield (
+            f"The official missions were played with their printed teams, mostly of {_USUAL_TEAM}, "
+            f"and this one with {result['survivors']}."
+        )
     if any(own.values()):
         yield "The official missions were played with the built-in cards, and not with yours."
 
@@ -85,6 +96,9 @@ def duel_facts(result: Json) -> Iterator[tuple[str, str]]:
         yield label, f"{ours} against {theirs}: {points(found[f'{key}_difference'])}"
     ours, theirs = counted(found["only_this_won"], "game"), f"{found['only_other_won']:,}"
     yield "Same seeds", f"{ours} won only in this draft, and {theirs} only in the other"
+    if result["survivors"] != found["other"]["survivors"]:
+        teams = f"{counted(result['survivors'], 'Survivor')} against {found['other']['survivors']}"
+        yield "Teams", f"{teams}. --survivors gives both drafts the same team."
 
 
 def caveats(result: Json) -> Iterator[str]:
