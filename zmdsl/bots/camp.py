@@ -81,9 +81,14 @@ class _Rehearsal:
         thinned: Thinned = {}
         parties: dict[str, Spare] = {}
         ends = {}
+        unopposed: dict[tuple[str, int], tuple[str, int]] = {}
         for survivor, origin, actions in self._stances:
             path = chart.path(origin, camp)
-            end, spare = self._march(self._forces[survivor], path, actions, thinned)
+            if (march := unopposed.get((origin, actions))) is None:
+                march = self._march(self._forces[survivor], path, actions, thinned)
+                if not thinned:
+                    unopposed[origin, actions] = march
+            end, spare = march
             if danger.jets:
                 cost += w.SCALD * sum(zone in danger.jets for zone, _ in path[1:-1])
             parties.setdefault(end, []).append((survivor, spare))
@@ -136,8 +141,8 @@ class _Rehearsal:
     ) -> tuple[str, int]:
         """Where one Survivor gets to and with how many Actions. `path` has each Zone's toll."""
         enemies, zone = self._game.enemies, path[0][0]
-        for index, (zone, toll) in enumerate(path[:-1]):
-            hindrance = 0
+        for index in range(len(path) - 1 if actions else 0):
+            toll, hindrance = path[index][1], 0
             if zone in enemies:
                 if zone not in thinned:
                     thinned[zone] = by_toughness(enemies[zone])

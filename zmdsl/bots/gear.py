@@ -12,7 +12,7 @@ from zmdsl.engine.combat import casualties
 from zmdsl.engine.game import HANDS
 from zmdsl.engine.kit import Attack, Breed, Card, Kit
 
-_KEPT = 20_000
+_KEPT = 50_000
 # In kills an Action.
 _BLAST = 2.5
 _ARMOUR = 1.0

@@ -38,7 +38,7 @@ class Party:
 
 class Team:
     def __init__(self, game: Game, lore: Lore) -> None:
-        self.game, self._lore = game, lore
+        self.game, self.world, self._lore = game, lore.world, lore
         self.agenda = Agenda(game, lore.world, lore.planner)
         self.danger = Danger(game)
         self.chart = lore.charts.of(game)
@@ -66,7 +66,7 @@ class Team:
         if self.agenda.refresh() or anew or self.chart.terrain is not self.game.terrain:
             self.chart = self._lore.charts.of(self.game)
             self.danger.survey()
-            found = starmap(Party, parties(self.game, self._lore.world, self.agenda, self.chart))
+            found = starmap(Party, parties(self.game, self.world, self.agenda, self.chart))
             self.parties = {one: party for party in found for one in party.members}
 
     def camp(self, party: Party) -> Camp:
@@ -131,6 +131,7 @@ class Team:
         is_needed = heavy > 0 and any(breed.toughness == 2 for breed in crowd)
         if survivor.zone in self.danger.lairs:  # Who can kill its company and still get away.
             return -light * (full_actions(survivor) - 2) - 9 * huge - is_needed
-        return (
-            w.MODESTY * would_promote(self.game, survivor, w.PROMOTION) - light - huge - is_needed
-        )
+        holds_back = would_promote(self.game, survivor, w.PROMOTION)
+        # A party is as slow as its slowest, so those who lack the fourth Action should earn it.
+        is_eager = survivor.level == 0 < self.game.level
+        return w.MODESTY * holds_back - w.EAGER * is_eager - light - huge - is_needed

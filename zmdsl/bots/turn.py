@@ -34,6 +34,8 @@ class Turn:
 
     def _act(self, party: Party) -> bool:
         survivor = self._survivor
+        if not survivor.actions and not self._team.world.has_free_jobs:
+            return False
         legs = within(self._game, survivor.zone, survivor.actions)
         if self._team.danger.lairs and self._try(party, legs, *self._raid(legs), w.RAID):
             return True
@@ -77,7 +79,7 @@ class Turn:
         work = best_work(game, survivor, survivor.zone, spare, end, hunted)
         if end == survivor.zone:
             is_idle = spare > 2 and (not work or work.value < w.SORTIE)
-            if is_idle and self._sortie(party, legs):
+            if is_idle and (self._sortie(party, legs) or self._forage(legs, spare, work)):
                 return True
         elif work and (later := best_work(game, survivor, end, spare, end, hunted)):
             work = work if work.value >= later.value else None
@@ -114,6 +116,24 @@ class Turn:
                     party.camp = camp
                     actions.move(game, survivor, zone)
                     return True
+        return False
+
+    def _forage(self, legs: Legs, spare: int, work: Work | None) -> bool:
+        """One with nothing better to do steps next door to Search."""
+        game, survivor = self._game, self._survivor
+        if survivor.zone in game.enemies or (work and work.value > w.FORAGE):
+            return False
+        for zone in game.terrain.ways[survivor.zone]:
+            trip = (
+                legs[zone].cost + game.scenario.tolls[zone][survivor.zone]
+                if zone in legs
+                else spare
+            )
+            if trip < spare and actions.can_search(game, survivor, zone):
+                actions.move(game, survivor, zone)
+                if survivor.alive and not game.outcome and actions.can_search(game, survivor, zone):
+                    actions.search(game, survivor)
+                return True
         return False
 
     def _raid(self, legs: Legs) -> tuple[str, Job | None]:

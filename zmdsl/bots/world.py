@@ -57,6 +57,8 @@ class World:
         feats = (found for found in scenario.words.sensors if isinstance(found, rules.Feat))
         self.ends_on_arrival = all(t.here or (t.area and len(t.area.zones) == 1) for t in feats)
         """No goal asks for a fight anywhere but where the team stands."""
+        is_free = (step.cost == 0 and step.places is not None for step in system.steps)
+        self.has_free_jobs = scenario.kit.rules.doors == "free" or any(is_free)
         self.steps = {step.deed.serial: step for step in system.steps}
         self.doors: dict[tuple[str, str], list[Step]] = defaultdict(list)
         """The steps that open the way from one Zone to the next."""
