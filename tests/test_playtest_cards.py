@@ -47,8 +47,10 @@ def test_the_spawn_deck_and_the_enemies_are_played_as_written(play):
     cards = 'spawn_deck = [{ blue = "3 Runner", yellow = "3 runner" }]\n'
     cards += "[enemies]\nrunner.damage = 0\nwalker.damage = 0"
     found = result(play(cards))
-    spawned = {line for lines in found["replay"]["rounds"][1:] for line in lines if "×" in line}
-    assert spawned == {"3 × runner in C1."} and found["deaths"] == []
+    spawned = {
+        line for lines in found["replay"]["rounds"][1:] for line in lines if "appear" in line
+    }
+    assert spawned == {"3 runners appear in C1."} and found["deaths"] == []
 
 
 def test_an_empty_search_deck_can_be_played(play):

@@ -64,35 +64,21 @@ class _Rehearsal:
         starts = dict.fromkeys([(zone, left) for _, zone, left in self._stances])
         options = dict.fromkeys([z for zone, left in starts for z in chart.camps(zone, left)])
         best = Camp(self._stances[0].zone, float("inf"), {})
+        # The most that a camp could gain, to make up for being further from the errand.
+        upside = w.WINDFALL + w.VICTORY * self._errand.is_last + w.BAIT * bool(self._danger.lairs)
         for zone in sorted(options, key=lambda zone: toward.get(zone, _LOST)):
             cost = w.STEP * self._haste * toward.get(zone, _LOST).cost
-            if (
-                cost
-                - w.VICTORY * self._errand.is_last
-                - w.WINDFALL
-                - w.BAIT * bool(self._danger.lairs)
-                < best.cost
-            ):
+            if cost - upside < best.cost:
                 best = self._tried(zone, cost, best.cost) or best
         return best
 
     def _tried(self, camp: str, cost: float, to_beat: float) -> Camp | None:
         chart, danger = self._chart, self._danger
         thinned: Thinned = {}
-        parties: dict[str, Spare] = {}
-        ends = {}
-        unopposed: dict[tuple[str, int], tuple[str, int]] = {}
-        for survivor, origin, actions in self._stances:
-            path = chart.path(origin, camp)
-            if (march := unopposed.get((origin, actions))) is None:
-                march = self._march(self._forces[survivor], path, actions, thinned)
-                if not thinned:
-                    unopposed[origin, actions] = march
-            end, spare = march
-            if danger.jets:
-                cost += w.SCALD * sum(zone in danger.jets for zone, _ in path[1:-1])
-            parties.setdefault(end, []).append((survivor, spare))
-            ends[survivor] = end
+        parties = self._marches(camp, thinned)
+        ends = {survivor: zone for zone, party in parties.items() for survivor, _ in party}
+        for _, origin, _ in self._stances if danger.jets else ():
+            cost += w.SCALD * sum(zone in danger.jets for zone, _ in chart.path(origin, camp)[1:-1])
         arrivals = parties.pop(camp, None)
         if arrivals is None:
             return None
@@ -114,16 +100,29 @@ class _Rehearsal:
             cost += share * danger.harm(chart, zone, party, thinned)
         return Camp(camp, cost, ends) if cost < to_beat else None
 
+    def _marches(self, camp: str, thinned: Thinned) -> dict[str, Spare]:
+        """Who ends where."""
+        parties: dict[str, Spare] = {}
+        unopposed: dict[tuple[str, int], tuple[str, int]] = {}
+        for survivor, origin, actions in self._stances:
+            if (march := unopposed.get((origin, actions))) is None:
+                path = self._chart.path(origin, camp)
+                march = self._march(self._forces[survivor], path, actions, thinned)
+                if not thinned:
+                    unopposed[origin, actions] = march
+            parties.setdefault(march[0], []).append((survivor, march[1]))
+        return parties
+
     def _blastable(self, camp: str, arrivals: Spare, others: Container[str]) -> str | None:
         """An Abomination's Zone that one of them could blast from the camp."""
         for survivor, spare in arrivals:
-            if (card := blast_of(survivor.cards)) and spare >= card.attacks[0].cost + (
-                card not in survivor.hands
-            ):
-                for lair in self._danger.lairs:
-                    is_clear = lair != camp and lair not in others
-                    if is_clear and can_reach(self._game, camp, card, card.attacks[0], lair):
-                        return lair
+            card = blast_of(survivor.cards)
+            if card is None or spare < card.attacks[0].cost + (card not in survivor.hands):
+                continue
+            for lair in self._danger.lairs:
+                is_clear = lair != camp and lair not in others
+                if is_clear and can_reach(self._game, camp, card, card.attacks[0], lair):
+                    return lair
         return None
 
     def _gains(self, camp: str, arrivals: Spare, thinned: Thinned) -> float:

@@ -7,7 +7,7 @@ from zmdsl.bots.turn import Turn
 from zmdsl.engine import rounds
 from zmdsl.engine.game import Game
 
-NEEDS_EVERYONE = "A Survivor was eliminated whom the goals need"
+NEEDS_EVERYONE = "The goals need every Survivor, and one was eliminated"
 NO_WAY = "The bots saw no way left to win"
 STALLED = "Stalled"
 MOST_ROUNDS = 150

@@ -181,26 +181,23 @@ class Turn:
 
     def _price(self, party: Party, after: Stance, job: Job) -> float:
         """What the party stands to lose by the job, in Wounds."""
-        team = self._team
-        scalded = w.SCALD * (after.zone in team.danger.jets)
+        game, team = self._game, self._team
         others = [one for one in party.members if one in team.waiting]
-        price = scalded + team.camp_if(party, after).cost - team.camp(party).cost
+        price = team.camp_if(party, after).cost - team.camp(party).cost
+        price += w.SCALD * (after.zone in team.danger.jets)
         if job.rooms:
             rested = len(others) / len(party.members)
-            price += job.rooms * (1 + self._game.level) * (w.DOOR + w.BACKUP * (1 - rested))
-            price += w.CROWDED * min(
-                team.danger.harm(team.chart, after.zone, [(one, 0) for one in party.members], {}), 2
-            )
+            price += job.rooms * (1 + game.level) * (w.DOOR + w.BACKUP * (1 - rested))
+            at_the_door = [(one, 0) for one in party.members]
+            price += w.CROWDED * min(team.danger.harm(team.chart, after.zone, at_the_door, {}), 2)
         if job.ambush:
-            exposed = after.actions < 2 or any(
-                one not in team.waiting and one is not after.survivor
-                for one in self._game.survivors_in(after.zone)
-            )
-            price += w.AMBUSH * job.ambush * exposed
+            done = set(game.survivors_in(after.zone)) - {after.survivor, *team.waiting}
+            price += w.AMBUSH * job.ambush * (after.actions < 2 or bool(done))
         near = [one for one in others if one.zone in (after.zone, after.survivor.zone)]
-        if job.xp and near:
-            meekest = min(near, key=lambda one: one.xp)
-            promotes = [would_promote(self._game, one, job.xp) for one in (after.survivor, meekest)]
-            price += w.SELFISH * (promotes == [True, False])
-            price += w.GREED * max(after.survivor.xp - meekest.xp - job.xp + 1, 0)
-        return price
+        return price + (self._greed(job.xp, near) if job.xp and near else 0)
+
+    def _greed(self, xp: int, others: list[Survivor]) -> float:
+        """The price of taking experience that another had better have."""
+        game, survivor, meekest = self._game, self._survivor, min(others, key=lambda one: one.xp)
+        is_selfish = would_promote(game, survivor, xp) and not would_promote(game, meekest, xp)
+        return w.SELFISH * is_selfish + w.GREED * max(survivor.xp - meekest.xp - xp + 1, 0)

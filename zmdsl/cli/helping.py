@@ -45,7 +45,8 @@ def new(
         wrong_call(f'"{file}" exists already, and is left as it is. Pick another name.')
     common.write({file: starter.read_bytes()})
     name = f'"{file}"' if " " in str(file) else file
-    say(wrapped(f"Open it in a text editor. Then run: zmdsl build {name} -o out"))
+    say(wrapped(f"Open it in a text editor. To see its map as you write: zmdsl preview {name}"))
+    say(wrapped(f"To print it: zmdsl build {name} -o out"))
 
 
 def tiles(

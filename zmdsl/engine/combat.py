@@ -1,5 +1,6 @@
 """Melee, shots, blasts and the trebuchet."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from zmdsl.engine.game import HANDS, Game, Survivor, add
 from zmdsl.engine.kit import Attack, Breed, Card, Crowd
 from zmdsl.engine.survivors import Blow, eliminate, gain_xp, put_away, strike, take_card
 from zmdsl.engine.terrain import FAR, spread
+from zmdsl.english import counted, listed
 from zmdsl.logic.actions import TREBUCHET_LEAST_RANGE
 
 FRIENDLY_FIRE = "friendly fire"
@@ -167,7 +169,8 @@ def _land(
     else:
         fallen = list(casualties(crowd, mode, hits, cover, picks)) if hits else []
     if game.log is not None:
-        toll = ", ".join(breed.kind for breed in fallen) or "nothing"
+        kinds = Counter(breed.kind for breed in fallen)
+        toll = listed(counted(count, kind) for kind, count in kinds.items()) or "nothing"
         game.tell(f"{survivor.name} attacks {target or 'the Horde'} ({weapon}) and kills {toll}.")
     _kill(game, survivor, target, fallen)
     if friends and game.rules.friendly_fire == "misses":

@@ -6,6 +6,7 @@ from zmdsl.engine.activation import activate, spawn_zones, trample
 from zmdsl.engine.game import Game, add
 from zmdsl.engine.kit import FULL_TEAM, Breed, Group, SpawnCard
 from zmdsl.engine.terrain import spread
+from zmdsl.english import counted
 
 _ESCORT = 2
 # These two only keep a deck of little but double spawns from being drawn for ever.
@@ -108,7 +109,7 @@ def _set_down(game: Game, zone: str, group: Group, escorted: bool = True) -> lis
     count, breeds = game.from_box(breed, wanted), game.kit.breeds
     game.put(zone, breed, count)
     if count:
-        game.tell(f"{count} \N{MULTIPLICATION SIGN} {breed.kind} in {zone}.")
+        game.tell(f"{counted(count, breed.kind)} {'appear' if count > 1 else 'appears'} in {zone}.")
         trample(game, zone, breed)
     if count < wanted and breed.substitute:
         return _set_down(game, zone, Group(breeds[breed.substitute], wanted - count))
