@@ -83,6 +83,16 @@ def test_the_bots_find_what_a_mission_takes(text):
     assert sum(played(scenario, seed=seed).outcome.won for seed in range(5)) >= 3
 
 
+def test_a_key_is_handed_to_one_who_can_open_doors():
+    text = """team has "Key"; door at B1/C1 needs carrying "Key"
+        win { goal "Enter": door open }"""
+
+    def disarm_the_keeper(game):
+        game.team[0].cards = []
+
+    assert played(Scenario(config(HOUSE + text)), prepare=disarm_the_keeper).outcome.won
+
+
 def test_the_bots_give_up_when_no_way_is_left():
     walled_in = HOUSE + 'win { goal "Enter": any survivor in C1 }'
     assert played(Scenario(config(walled_in))).outcome.cause == NO_WAY

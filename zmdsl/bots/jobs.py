@@ -49,7 +49,7 @@ def step_job(
     if not game.referee.allows(game.state._replace(places=places), Do(survivor.number, step)):
         return _pooling_job(game, step, survivor, zone)
     if step.deed.verb == "open":
-        return door_job(game, survivor, step)
+        return door_job(game, survivor, step) or _key_job(game, step, survivor, zone)
     if not agenda.is_safe(task, survivor, zone):
         return None
 
@@ -124,16 +124,28 @@ def _open_with(game: Game, survivor: Survivor, tool: Card, step: Step) -> None:
 
 def _pooling_job(game: Game, step: Step, survivor: Survivor, zone: str) -> Job | None:
     """What a step needs in one pair of hands is handed to the first who holds some."""
-    loads = (atom for atom in f.atoms(step.guard) if isinstance(atom, f.Holds))
-    needed = list(dict.fromkeys(good for load in loads for good in load.goods))
-
-    def held(one: Survivor) -> list[tuple[str, int]]:
-        return [(g, n) for g in needed if (n := game.referee.held(game.state, one.number, g))]
-
-    holders = [one for one in game.living if held(one)]
+    holders = [one for one in game.living if _held_for(game, step, one)]
     if survivor not in holders[1:] or holders[0].zone != zone:
         return None
-    return Job(1, partial(actions.trade, game, survivor, holders[0], goods=held(survivor)))
+    goods = _held_for(game, step, survivor)
+    return Job(1, partial(actions.trade, game, survivor, holders[0], goods=goods))
+
+
+def _key_job(game: Game, step: Step, survivor: Survivor, zone: str) -> Job | None:
+    """One who has a door's key, and no tool to open it with, hands the key on."""
+    able = [one for one in game.survivors_in(zone) if actions.door_tool(game, one.cards)]
+    goods = _held_for(game, step, survivor)
+    return (
+        Job(1, partial(actions.trade, game, survivor, able[0], goods=goods))
+        if able and goods
+        else None
+    )
+
+
+def _held_for(game: Game, step: Step, survivor: Survivor) -> list[tuple[str, int]]:
+    loads = (atom for atom in f.atoms(step.guard) if isinstance(atom, f.Holds))
+    needed = dict.fromkeys(good for load in loads for good in load.goods)
+    return [(g, n) for g in needed if (n := game.referee.held(game.state, survivor.number, g))]
 
 
 def _ambush(game: Game, token: Piece) -> float:
