@@ -13,6 +13,7 @@ from zmdsl.engine.actions import SCALDING
 from zmdsl.engine.activation import spawn_zones
 from zmdsl.engine.game import Game, Survivor
 from zmdsl.engine.kit import LEVELS, Breed, Crowd, Kit
+from zmdsl.engine.survivors import full_actions
 
 Thinned = dict[str, list[float]]
 """The enemies likely to be left in the Zones that were fought through, by toughness."""
@@ -114,7 +115,7 @@ class Danger:
             if actions:
                 light, heavy = light + one * actions, heavy + two * actions
                 huge, shots = huge + three * actions, shots + far * actions
-            full = 4 if survivor.level else 3
+            full = full_actions(survivor)
             light2, heavy2, huge2 = light2 + one * full, heavy2 + two * full, huge2 + three * full
             health += rules.health - 1 - survivor.wounds
         return Strength((light, heavy, huge), shots, (light2, heavy2, huge2), health)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from zmdsl.board.distances import distances
 from zmdsl.bots import jobs
 from zmdsl.bots.agenda import Agenda
 from zmdsl.bots.routes import Chart
@@ -12,7 +13,7 @@ from zmdsl.engine.activation import spawn_zones
 from zmdsl.engine.events import timings
 from zmdsl.engine.game import Game, Survivor
 from zmdsl.engine.sensors import infested, zones_now
-from zmdsl.engine.terrain import FAR, spread
+from zmdsl.engine.terrain import FAR
 from zmdsl.engine.words import Sensed
 from zmdsl.logic import formula as f
 from zmdsl.logic.system import Step
@@ -118,7 +119,7 @@ class _Dispatch:
     def _haul(self, piece: Piece, goals: Sequence[str]) -> Errand | None:
         fit = {zone for zones in self._scenario.words.spots[piece.id] for zone in zones}
         ways = {z: [to for to in own if to in fit] for z, own in self._chart.unlocked.ways.items()}
-        away = spread([zone for zone in goals if zone in fit], ways)
+        away = distances(ways, [zone for zone in goals if zone in fit])
         for origin in self._game.zones_of(piece):
             for onward in ways[origin]:
                 if away.get(onward, FAR) < away.get(origin, 0):
@@ -173,7 +174,7 @@ class _Dispatch:
         return self._search(zone for zone in rooms if zone not in gates)
 
     def _in_reach(self) -> Iterable[str]:
-        return spread([self._party[0].zone], self._chart.terrain.ways)
+        return distances(self._chart.terrain.ways, [self._party[0].zone])
 
     def _search(self, rooms: Iterable[str]) -> Errand | None:
         rooms = list(rooms)

@@ -1,34 +1,19 @@
 """How far a state is from winning."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from zmdsl.engine.scenario import Scenario
+from zmdsl.engine.scenario import GoalFormulas, Scenario
 from zmdsl.engine.words import DEAD
-from zmdsl.logic.assumed import stage_open
 from zmdsl.logic.formula import AtLeast, Crowd, Formula, Gathered, Holds, Not
-from zmdsl.logic.lower import goal_counts
 from zmdsl.logic.referee import State
-
-
-class _Goal(NamedTuple):
-    met: Formula
-    is_due: Formula
-    demand: Formula
 
 
 class Goals:
     def __init__(self, scenario: Scenario) -> None:
-        words, mission = scenario.words, scenario.mission
         self._referee = scenario.referee
-        self._goals = [
-            _Goal(
-                goal_counts(words, n), stage_open(words, g.stage), words.formula(mission.demand(g))
-            )
-            for n, g in enumerate(mission.goals)
-        ]
+        self._goals = scenario.goals
 
-    def unmet(self, state: State) -> list[_Goal]:
+    def unmet(self, state: State) -> list[GoalFormulas]:
         return [goal for goal in self._goals if not self._referee.holds(goal.met, state)]
 
     def due(self, state: State) -> Iterator[Formula]:
@@ -47,7 +32,7 @@ class Goals:
             return self._lacks(formula.part, state, not wanted)
         if isinstance(formula, AtLeast):
             lacks = sorted([self._lacks(part, state, wanted) for part in formula.parts])
-            least = _parts_needed(formula, wanted)
+            least = formula.parts_needed(wanted)
             return sum(lacks[:least]) + max(least - len(lacks), 0)
         if isinstance(formula, Holds) and wanted:
             held = sum(self._referee.value(state, good) for good in formula.goods)
@@ -62,11 +47,7 @@ def _can_be(formula: Formula, state: State, wanted: bool) -> bool:
         return _can_be(formula.part, state, not wanted)
     if isinstance(formula, AtLeast):
         able = sum(_can_be(part, state, wanted) for part in formula.parts)
-        return not dead or able >= _parts_needed(formula, wanted)
+        return not dead or able >= formula.parts_needed(wanted)
     if wanted and isinstance(formula, Crowd):
         return formula.count <= len(state.places) - dead or DEAD in formula.places
     return not (wanted and dead and isinstance(formula, Gathered))
-
-
-def _parts_needed(formula: AtLeast, wanted: bool) -> int:
-    return formula.count if wanted else len(formula.parts) - formula.count + 1

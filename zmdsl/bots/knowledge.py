@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from zmdsl.board.distances import distances
 from zmdsl.engine.game import Game
 from zmdsl.engine.scenario import Scenario
-from zmdsl.engine.terrain import spread
 from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
 from zmdsl.logic.system import Reaction, Step, changes_in, guards_in
@@ -34,7 +34,7 @@ class Knowledge:
         self.free_doors = {step.deed.subject: step for step in _free_doors(scenario)}
         """Those that anyone may open, and that no rule asks about."""
         self._fixed = dict(self._assumed())
-        away = spread(system.starts, scenario.mission.board.graph.adj)
+        away = distances(scenario.mission.board.graph.adj, system.starts)
         self._piles = [
             (
                 sorted(

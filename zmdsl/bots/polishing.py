@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise, permutations
 
+from zmdsl.board.distances import distances
 from zmdsl.bots.world import Plan, Position, Task, World
-from zmdsl.engine.terrain import spread
 from zmdsl.logic.system import Deed
 
 _WALK = Deed("walk", "")
@@ -94,4 +94,4 @@ class _Polish:
 
 @lru_cache(500)
 def _as_the_crow_flies(world: World, origin: str) -> dict[str, int]:
-    return spread([origin], world.scenario.mission.board.graph.adj)
+    return distances(world.scenario.mission.board.graph.adj, [origin])

@@ -4,9 +4,10 @@ from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from zmdsl.board.distances import distances
 from zmdsl.bots.world import DOOR_TOLL, World
 from zmdsl.engine.game import Game
-from zmdsl.engine.terrain import FAR, Terrain, spread
+from zmdsl.engine.terrain import FAR, Terrain
 from zmdsl.logic import states as v
 from zmdsl.logic.system import Step
 
@@ -40,7 +41,7 @@ class Chart:
     def camps(self, origin: str, actions: int) -> list[str]:
         """The Zones to end in that so many Actions could reach, if no enemy were in the way."""
         if (origin, actions) not in self._camps:
-            zones, near = self._world.scenario.zones, spread([origin], self.terrain.ways)
+            zones, near = self._world.scenario.zones, distances(self.terrain.ways, [origin])
             self._camps[origin, actions] = [
                 zone
                 for zone, steps in near.items()
@@ -52,7 +53,7 @@ class Chart:
         """By open ways, each Zone with its toll. With none, the origin alone."""
         if (origin, target) not in self._paths:
             ways, tolls = self.terrain.ways, self._world.scenario.tolls
-            away, path, zone = spread([target], ways), [], origin
+            away, path, zone = distances(ways, [target]), [], origin
             while away.get(zone):
                 onward = min(ways[zone], key=lambda z: away.get(z, FAR))
                 path.append((zone, tolls[zone][onward]))
@@ -70,7 +71,7 @@ class Chart:
     def near(self, zone: str) -> list[tuple[str, int]]:
         """The other Zones from which enemies can soon walk here, with the steps."""
         if zone not in self._near:
-            away = spread([zone], self._sources)
+            away = distances(self._sources, [zone])
             self._near[zone] = [(z, steps) for z, steps in away.items() if 0 < steps <= _HORIZON]
         return self._near[zone]
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from zmdsl.board.distances import distances
 from zmdsl.bots.goals import Goals
 from zmdsl.bots.knowledge import Belief, Knowledge
 from zmdsl.engine.scenario import Scenario
-from zmdsl.engine.terrain import spread
 from zmdsl.engine.words import DEAD
 from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
@@ -194,7 +194,7 @@ class World:
                 lasting[path.origin].append(path.target)
         area: dict[str, str] = {}
         for zone in scenario.zones:
-            area |= {} if zone in area else dict.fromkeys(spread([zone], lasting), zone)
+            area |= {} if zone in area else dict.fromkeys(distances(lasting, [zone]), zone)
         return area
 
     def stations(self, is_split: bool) -> Iterator[list[str]]:

@@ -24,7 +24,7 @@ def from_the_text(case: Case) -> Iterator[Diagnostic]:
     yield from box_contents(mission, case.team)
     yield from wiring(mission)
     yield from met_at_set_up(case)
-    if any(isinstance(atom, rules.Feat) and atom.level for atom in list(case.mission.atoms())):
+    if any(isinstance(atom, rules.Feat) and atom.level for atom in mission.atoms()):
         from zmdsl.checks.experience import experience_owed
 
         yield from experience_owed(case)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from zmdsl.board.distances import distances
 from zmdsl.checks.naming import piece_at
-from zmdsl.checks.survey import Survey, distances, goal_demands, nearest
+from zmdsl.checks.survey import Survey, goal_demands, nearest
 from zmdsl.diagnostics import Code, Diagnostic, Label
 from zmdsl.english import capitalised, counted, listed
 from zmdsl.logic.actions import TREBUCHET_LEAST_RANGE, viewpoints

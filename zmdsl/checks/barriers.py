@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterator
 
 import networkx as nx
 
+from zmdsl.board.distances import distances
 from zmdsl.checks.amounts import gifts
 from zmdsl.checks.enemy_routes import routes_at_set_up
 from zmdsl.checks.mentions import altered
 from zmdsl.checks.obstacles import border_label
-from zmdsl.checks.survey import Survey, distances, goal_demands
+from zmdsl.checks.survey import Survey, goal_demands
 from zmdsl.diagnostics import Code, Diagnostic
 from zmdsl.english import counted, listed
 from zmdsl.mission import rules

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from zmdsl.board.distances import Ways, distances
 from zmdsl.board.model import Stretch
 from zmdsl.checks.mentions import altered, asked_about, ids_of
 from zmdsl.checks.naming import piece_at
-from zmdsl.checks.survey import Survey, Ways, distances
+from zmdsl.checks.survey import Survey
 from zmdsl.checks.wiring import first_of_each_line
 from zmdsl.diagnostics import Code, Diagnostic
 from zmdsl.english import listed

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from zmdsl.board.distances import Ways
 from zmdsl.board.model import Stretch
 from zmdsl.checks.mentions import altered
 from zmdsl.checks.obstacles import blockers
-from zmdsl.checks.survey import Survey, Ways
+from zmdsl.checks.survey import Survey
 from zmdsl.logic.enemy_ways import enemy_can_step
 from zmdsl.logic.formula import FALSE
 from zmdsl.mission.model import Mission

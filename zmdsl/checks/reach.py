@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from zmdsl.board.distances import distances
 from zmdsl.checks.case import Case
 from zmdsl.checks.enemy_routes import routes_ever
 from zmdsl.checks.naming import piece_at
@@ -13,7 +14,7 @@ from zmdsl.checks.obstacles import (
     wall_text,
     walls_along,
 )
-from zmdsl.checks.survey import Survey, distances
+from zmdsl.checks.survey import Survey
 from zmdsl.diagnostics import Code, Diagnostic, Span
 from zmdsl.english import listed, plural
 from zmdsl.mission import rules

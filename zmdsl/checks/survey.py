@@ -1,8 +1,9 @@
 """What the checks of a proved mission share: where the team can go, and how far things are."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from zmdsl.board.distances import Ways, distances
 from zmdsl.checks.case import Case
 from zmdsl.logic.formula import TRUE
 from zmdsl.logic.referee import Line
@@ -13,9 +14,6 @@ from zmdsl.prover.atlas import Atlas
 ACTIONS = 3
 MOST_ACTIONS = 4
 """With the one that the Yellow Danger Level brings."""
-
-Ways = Mapping[str, Collection[str]]
-"""For each Zone, those that are one step from it."""
 
 
 class Survey:
@@ -43,17 +41,6 @@ class Survey:
         if key not in self._from:
             self._from[key] = distances(self.walks, key)
         return nearest(self._from[key], targets)
-
-
-def distances(ways: Ways, origins: Iterable[str]) -> dict[str, int]:
-    found = dict.fromkeys(origins, 0)
-    waiting = list(found)
-    for zone in waiting:
-        for onward in ways.get(zone, ()):
-            if onward not in found:
-                found[onward] = found[zone] + 1
-                waiting.append(onward)
-    return found
 
 
 def nearest(far: Mapping[str, int], zones: Iterable[str]) -> int | None:

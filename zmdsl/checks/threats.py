@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from math import ceil
 
+from zmdsl.board.distances import distances
 from zmdsl.checks.box import extra_spawns
 from zmdsl.checks.enemy_routes import routes_at_set_up, routes_ever
 from zmdsl.checks.naming import piece_at
-from zmdsl.checks.survey import ACTIONS, Survey, distances, nearest
+from zmdsl.checks.survey import ACTIONS, Survey, nearest
 from zmdsl.diagnostics import Code, Diagnostic, Label
 from zmdsl.english import counted
 from zmdsl.mission import rules

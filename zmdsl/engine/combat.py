@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from zmdsl.board.distances import distances
 from zmdsl.engine import events, story
 from zmdsl.engine.actions import pay, require, spend_good
 from zmdsl.engine.game import HANDS, Game, Survivor, add
 from zmdsl.engine.kit import Attack, Breed, Card, Crowd
 from zmdsl.engine.survivors import Blow, eliminate, gain_xp, put_away, strike, take_card
-from zmdsl.engine.terrain import FAR, spread
+from zmdsl.engine.terrain import FAR
 from zmdsl.english import counted, listed
 from zmdsl.logic.actions import TREBUCHET_LEAST_RANGE
 
@@ -89,7 +90,7 @@ def fire_trebuchet(game: Game, survivor: Survivor, ammunition: str, target: str 
     require(survivor.alive and game.has_trebuchet(survivor.zone), "No trebuchet stands here.")
     require(ammunition in AMMUNITION, "There is no such ammunition.")
     require(target is None or target in game.scenario.zones, "There is no such Zone.")
-    away = spread([survivor.zone], game.scenario.mission.board.graph.adj)
+    away = distances(game.scenario.mission.board.graph.adj, [survivor.zone])
     require(away.get(target or "", FAR) >= TREBUCHET_LEAST_RANGE, "That Zone is too near.")
     if not pay(game, survivor, TREBUCHET_COST):
         return

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
+from zmdsl.board.distances import distances
 from zmdsl.engine import actions, events, story
 from zmdsl.engine.activation import activate
 from zmdsl.engine.game import Deck, Game, Survivor
@@ -12,7 +13,6 @@ from zmdsl.engine.kit import FULL_TEAM, Card
 from zmdsl.engine.scenario import Scenario
 from zmdsl.engine.spawning import spawn_step
 from zmdsl.engine.survivors import pass_goods
-from zmdsl.engine.terrain import spread
 from zmdsl.logic import states as v
 from zmdsl.logic.goods import card_good
 from zmdsl.logic.referee import State
@@ -116,12 +116,12 @@ def _closed_buildings(game: Game) -> list[tuple[str, ...]]:
         return []
     zones, ways = game.scenario.zones, game.terrain.ways
     streets = [zone.id for zone in zones.values() if zone.kind == "street"]
-    known = set(spread([*game.state.places, *streets], ways))
+    known = set(distances(ways, [*game.state.places, *streets]))
     indoors = {id: [z for z in ways[id] if zones[z].walled] for id in zones if zones[id].walled}
     buildings = []
     for room in indoors:
         if room not in known:
-            buildings.append(game.scenario.mission.board.in_order(spread([room], indoors)))
+            buildings.append(game.scenario.mission.board.in_order(distances(indoors, [room])))
             known.update(buildings[-1])
     return buildings
 

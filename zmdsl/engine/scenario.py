@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from zmdsl.engine.kit import Kit
 from zmdsl.engine.reading import mission_from
@@ -10,8 +11,9 @@ from zmdsl.engine.terrain import Terrains
 from zmdsl.engine.words import PlayWords
 from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
-from zmdsl.logic.formula import Crowd, Gathered
-from zmdsl.logic.lower import fallen
+from zmdsl.logic.assumed import stage_open
+from zmdsl.logic.formula import Formula
+from zmdsl.logic.lower import fallen, goal_counts
 from zmdsl.logic.referee import Referee
 from zmdsl.logic.system import Step
 from zmdsl.mission.kinds import KINDS
@@ -19,6 +21,12 @@ from zmdsl.mission.model import GAUGE, GAUGE_LIMIT
 from zmdsl.mission.pieces import ENEMY, TAKEABLE, Piece
 
 GAUGE_BURST = "The Steam Gauge reached 20"
+
+
+class GoalFormulas(NamedTuple):
+    met: Formula
+    is_due: Formula
+    demand: Formula
 
 
 class Scenario:
@@ -62,17 +70,20 @@ class Scenario:
         """By verb."""
         for step in self.system.steps:
             self.steps[step.deed.verb].append(step)
-        self.standing = self._standings()
+        self.standing = f.signatures(self.zones, self.system.watched())
+        """The same for two Zones if no rule notices a walk from one to the other."""
         self.tolls = self._tolls()
         self.hedged = self._hedged()
 
-    def _standings(self) -> dict[str, object]:
-        """The same for two Zones if no rule notices a walk from one to the other."""
-        atoms = [atom for formula in self.system.watched() for atom in f.atoms(formula)]
-        crowds = list(dict.fromkeys(atom.places for atom in atoms if isinstance(atom, Crowd)))
-        if Gathered() in atoms:
-            return {zone: zone for zone in self.zones}
-        return {zone: tuple(zone in places for places in crowds) for zone in self.zones}
+    @cached_property
+    def goals(self) -> list[GoalFormulas]:
+        words, mission = self.words, self.mission
+        return [
+            GoalFormulas(
+                goal_counts(words, n), stage_open(words, g.stage), words.formula(mission.demand(g))
+            )
+            for n, g in enumerate(mission.goals)
+        ]
 
     def _tolls(self) -> dict[str, dict[str, int]]:
         """The Actions for each step, enemies aside. Water takes one more, except by a bank."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from zmdsl.board.distances import distances
 from zmdsl.engine.activation import activate, spawn_zones, trample
 from zmdsl.engine.game import Game, add
 from zmdsl.engine.kit import FULL_TEAM, Breed, Group, SpawnCard
-from zmdsl.engine.terrain import spread
 from zmdsl.english import counted
 
 _ESCORT = 2
@@ -26,7 +26,7 @@ def open_buildings(game: Game, beside_doors: Iterable[str]) -> None:
     """Those behind a door just opened, and those that the Survivors now have a way into."""
     if not game.unopened:
         return
-    opened = {*beside_doors, *spread([one.zone for one in game.living], game.terrain.ways)}
+    opened = {*beside_doors, *distances(game.terrain.ways, [one.zone for one in game.living])}
     for rooms in [rooms for rooms in game.unopened if not opened.isdisjoint(rooms)]:
         game.unopened.remove(rooms)
         zones = (game.scenario.zones[id] for id in rooms if id not in game.scenario.mission.gates)

@@ -1,10 +1,11 @@
 """Who can go where and see what, as the doors, gates, barriers and jets stand."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from zmdsl.board.distances import distances
 from zmdsl.board.model import Stretch
 from zmdsl.engine.words import PlayWords
 from zmdsl.logic import formula as f
@@ -80,7 +81,7 @@ class Terrain:
     def enemy_distances(self, target: str, tier: int = OPEN) -> dict[str, int]:
         """From each Zone that has a route to the target."""
         if (target, tier) not in self._distances:
-            self._distances[target, tier] = spread([target], self._enemy_sources[tier])
+            self._distances[target, tier] = distances(self._enemy_sources[tier], [target])
         return self._distances[target, tier]
 
     def headings(self, origin: str, target: str) -> tuple[str, ...]:
@@ -196,18 +197,6 @@ class Terrains:
         kind = "barrier" if piece.kind == "mark" else piece.kind
         by_rule = kind in self._words.mission.game.enemies_break
         return "breakable" in piece.traits or (by_rule and "unbreakable" not in piece.traits)
-
-
-def spread(origins: Iterable[str], ways: Mapping[str, Iterable[str]]) -> dict[str, int]:
-    """The fewest steps to each Zone that can be reached, the nearest first."""
-    steps = dict.fromkeys(origins, 0)
-    waiting = list(steps)
-    for zone in waiting:
-        for onward in ways.get(zone, ()):
-            if onward not in steps:
-                steps[onward] = steps[zone] + 1
-                waiting.append(onward)
-    return steps
 
 
 def _tier(obstacle: Obstacle | None) -> int:

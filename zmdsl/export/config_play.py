@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from zmdsl.games import UNKNOWN, Game, all_games, cards_of, rulebooks
+from zmdsl.games import LEVELS, UNKNOWN, Game, all_games, cards_of, rulebooks
 
 Json = dict[str, Any]
 Cards = Mapping[str, Any]
 """A sound `cards.toml`."""
 
-LEVELS = ("blue", "yellow", "orange", "red")
 _PLAIN_ENEMY = {
     "damage": 1,
     "priority": 1,

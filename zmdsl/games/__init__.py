@@ -15,6 +15,7 @@ BOX_FILE = "game.toml"
 UNKNOWN = "some"
 PRACTICE = "practice"
 USUAL_WORDS = {"mission": "Mission", "enemy": "Zombie", "enemies": "Zombies"}
+LEVELS = ("blue", "yellow", "orange", "red")
 _USUAL_LEVELS = {"yellow": 7, "orange": 19, "red": 43}
 _USUAL = {"pieces": {}, "enemies_break": (), "search_in": ("room", "cell", "security")}
 

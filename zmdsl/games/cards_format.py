@@ -6,6 +6,7 @@ from typing import Any
 
 from zmdsl.diagnostics import Code, did_you_mean
 from zmdsl.english import keywords
+from zmdsl.games import LEVELS
 from zmdsl.games.toml_rules import (
     Faults,
     Keys,
@@ -30,7 +31,6 @@ BAD_CARDS = Code(
 
 _MOST_COPIES = 99
 _MOST_DICE = 20
-_LEVELS = ("blue", "yellow", "orange", "red")
 _WEAPON = ("dice", "accuracy", "damage")
 _WEAPON_EXAMPLE = "range = [0, 1], dice = 2, accuracy = 4, damage = 1"
 _WEAPONS_ONLY = (*_WEAPON, "kills_all", "aims", "reload", "steam_dice")
@@ -206,7 +206,7 @@ def _deck(kinds: Collection[str]) -> Rule:
     example = f'copies = 2, blue = "1 {next(iter(kinds))}"'
     rules = {
         "copies": number(0, _MOST_COPIES),
-        **dict.fromkeys(_LEVELS, _group(kinds)),
+        **dict.fromkeys(LEVELS, _group(kinds)),
         "special": choice(_SPECIALS),
         "who": choice(kinds),
         "horde": yes_or_no,
@@ -227,14 +227,14 @@ def _deck(kinds: Collection[str]) -> Rule:
 
 
 def _spawn_card_faults(keys: Keys, card: Table) -> Faults:
-    special, lines = card.get("special"), [level for level in _LEVELS if level in card]
+    special, lines = card.get("special"), [level for level in LEVELS if level in card]
     if special == "extra activation" and "who" not in card:
         yield keys, "This extra activation is for nobody.", 'Add a kind, such as: who = "walker"'
     elif special != "extra activation" and "who" in card:
         help = 'Add `special = "extra activation"`, or take `who` out.'
         yield (*keys, "who"), "Only an extra activation has `who`.", help
     elif special in _WITH_LINES and not lines:
-        yield keys, f"This {special} card brings nothing.", f"Add {keywords(_LEVELS)}."
+        yield keys, f"This {special} card brings nothing.", f"Add {keywords(LEVELS)}."
     elif special and special not in _WITH_LINES and lines:
         message = f"A card that is `{special}` brings no enemies of its own."
         yield (*keys, lines[0]), message, f"Take `{lines[0]}` out, or make it two cards."

@@ -46,6 +46,10 @@ class AtLeast:
     count: int
     parts: tuple["Formula", ...]
 
+    def parts_needed(self, wanted: bool) -> int:
+        """How many of the parts must be as wanted for the whole to be so."""
+        return self.count if wanted else len(self.parts) - self.count + 1
+
 
 Atom = Is | Crowd | Gathered | Holds
 Formula = Atom | Not | AtLeast
@@ -98,6 +102,15 @@ def subformulas(formula: Formula) -> Iterator[Formula]:
 
 def atoms(formula: Formula) -> Iterator[Atom]:
     return (part for part in subformulas(formula) if not isinstance(part, Not | AtLeast))
+
+
+def signatures(places: Iterable[str], formulas: Iterable[Formula]) -> dict[str, object]:
+    """Equal for two places that none of the formulas tells apart."""
+    asked = {atom for formula in formulas for atom in atoms(formula)}
+    if Gathered() in asked:
+        return {place: place for place in places}
+    areas = list({atom.places for atom in asked if isinstance(atom, Crowd)})
+    return {place: tuple(place in area for area in areas) for place in places}
 
 
 def variables(formula: Formula) -> set[str]:

@@ -3,24 +3,14 @@
 from statistics import fmean
 
 from zmdsl.engine.game import Game
-from zmdsl.logic.assumed import stage_open
 from zmdsl.logic.formula import AtLeast, Crowd, Formula, Holds, Not
-from zmdsl.logic.lower import goal_counts
 
 
 class Progress:
     """Follows one game. Each goal counts the same, and one that is due counts in part."""
 
     def __init__(self, game: Game) -> None:
-        words = game.scenario.words
-        self._goals = [
-            (
-                goal_counts(words, n),
-                stage_open(words, goal.stage),
-                words.formula(words.mission.demand(goal)),
-            )
-            for n, goal in enumerate(words.mission.goals)
-        ]
+        self._goals = game.scenario.goals
         # What holds from the start, such as no Zombie on the exit, is no achievement.
         self._given = [_share(game, demand) for _, _, demand in self._goals]
         self.best = 0.0
@@ -46,7 +36,7 @@ def _share(game: Game, formula: Formula, wanted: bool = True) -> float:
     if game.holds(formula) == wanted:
         return 1
     if isinstance(formula, AtLeast):
-        least = formula.count if wanted else len(formula.parts) - formula.count + 1
+        least = formula.parts_needed(wanted)
         shares = sorted((_share(game, part, wanted) for part in formula.parts), reverse=True)
         return sum(shares[:least]) / least
     if wanted and isinstance(formula, Crowd):

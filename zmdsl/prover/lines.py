@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from zmdsl.logic.formula import Crowd
+from zmdsl.logic.formula import Crowd, signatures
 from zmdsl.logic.referee import Do, Hand, Line, Referee
 from zmdsl.prover.budget import LostTheThread
 from zmdsl.prover.march import March
 from zmdsl.prover.moves import Crossing, Doing, Errand, Handing, errands
-from zmdsl.prover.regions import Regions, signatures
+from zmdsl.prover.regions import Regions
 from zmdsl.prover.search import Search
 from zmdsl.prover.space import States, is_within, project
 from zmdsl.prover.table import Table

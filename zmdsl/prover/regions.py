@@ -1,7 +1,7 @@
 """Merges places into regions, inside which it cannot matter where an agent stands."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 import networkx as nx
@@ -34,21 +34,12 @@ _Merge = tuple[dict[str, Home], System]
 """Where each place goes, and the system to move."""
 
 
-def signatures(places: Iterable[str], formulas: Iterable[Formula]) -> dict[str, object]:
-    """Equal for two places that none of the formulas tells apart."""
-    atoms = {atom for formula in formulas for atom in f.atoms(formula)}
-    if f.Gathered() in atoms:
-        return {place: place for place in places}
-    areas = list({atom.places for atom in atoms if isinstance(atom, f.Crowd)})
-    return {place: tuple(place in area for area in areas) for place in places}
-
-
 def reduce(original: System) -> Regions:
     simplified = simplify(original)
     system = simplified.system
     # Explanations ask about the goals even where simplifying has found them impossible.
     goals = [original.won, *(change.when for change in original.scoring)]
-    signature = signatures(system.places, [*system.formulas(), *goals])
+    signature = f.signatures(system.places, [*system.formulas(), *goals])
     homes = {place: Home(place) for place in system.places}
     for merge in (_join_open_ground, _fold_side_rooms, _merge_twin_rooms):
         moves, system = merge(system, signature)

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 
 from zmdsl.logic import formula as f
 from zmdsl.logic.system import Path
-from zmdsl.prover.regions import signatures
 from zmdsl.prover.space import Space, States, project, renaming
 from zmdsl.prover.updates import Assignment
 
@@ -111,7 +110,7 @@ class Watch:
 class Walking:
     def __init__(self, space: Space) -> None:
         system = space.system
-        self.signature = signatures(system.places, system.watched())
+        self.signature = f.signatures(system.places, system.watched())
         crossings = [
             p for p in system.paths if self.signature[p.origin] != self.signature[p.target]
         ]

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from zmdsl.board.distances import Ways, distances
 from zmdsl.board.sight import SightLine
 from zmdsl.checks.case import Case
 from zmdsl.checks.enemy_routes import routes_at_set_up
-from zmdsl.checks.survey import Ways, distances
 from zmdsl.editor.preview import Json
 from zmdsl.editor.preview.scene import palette_of
 from zmdsl.editor.preview.shapes import drawn_zones

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from zmdsl import api
+from zmdsl.board.distances import Ways
 from zmdsl.checks.case import Case
 from zmdsl.checks.enemy_routes import routes_ever
 from zmdsl.checks.examine import examine
-from zmdsl.checks.survey import Survey, Ways
+from zmdsl.checks.survey import Survey
 from zmdsl.editor.preview import Json
 from zmdsl.editor.preview.reach import reach_by_stage
 from zmdsl.editor.preview.stories import Story, stories_of
