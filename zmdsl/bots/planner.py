@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from zmdsl.bots.hauling import spots_asked
 from zmdsl.bots.polishing import polished, without_the_search
+from zmdsl.bots.prospects import is_hopeless
 from zmdsl.bots.tasks import Plan, Position, Task, World
 from zmdsl.logic import states as v
 from zmdsl.mission.pieces import Piece
@@ -57,6 +58,8 @@ class Planner:
 
     def _search(self, start: Position, is_brief: bool) -> Plan | None:
         """The cheapest way to any progress, again and again, going back from dead ends."""
+        if is_hopeless(self._world, start):
+            return None
         order = count()
         seen: set[object] = set()
         waiting = [_Node(0, 0, next(order), self._distance(start), start, ())]
