@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from zmdsl.bots import prey
 from zmdsl.bots.arms import arms_of, force
 from zmdsl.bots.planner import Planner
 from zmdsl.bots.schedule import Option
@@ -14,7 +15,7 @@ from zmdsl.engine.survivors import full_actions, state_with
 from zmdsl.engine.view import Survivor, View
 from zmdsl.logic import states as v
 from zmdsl.logic.referee import State
-from zmdsl.mission.rules import NoEnemies
+from zmdsl.logic.system import StepLabel
 
 _GUESSES = 4
 
@@ -32,6 +33,10 @@ class Agenda:
         self.plan: Plan | None = None
         self._has_searched_in_vain = False
         self.needs_everyone = False
+        self.quarry: list[str] = []
+        """The Zones of enemies that must die, and that only a detour of the plan gets at."""
+        self.out_of_reach: list[str] = []
+        """Likewise, where the team sees no such detour."""
         self.last_progress = 1
         """The round in which a task was last done."""
         self.doing: Option | None = None
@@ -43,13 +48,53 @@ class Agenda:
         if self.doing:
             self._tick_off(self.doing)
         seen = view.state.shared, view.state.goods, len(view.living), view.round
-        if seen != self._seen:
+        is_quarry_dead = bool(self.quarry) and view.enemies.keys().isdisjoint(self.quarry)
+        if seen != self._seen or (is_quarry_dead and self.is_hunting):
             self._seen = seen
             self._replan()
         while self.plan and self.plan[0].serial is None and self._has_arrived(self.plan[0]):
-            if not self._tick_off(Option(self.plan[0], self.plan[1:])):
+            if self.is_hunting or not self._tick_off(Option(self.plan[0], self.plan[1:])):
                 break
         return before != (self.position.places, self.plan)
+
+    @property
+    def is_hunting(self) -> bool:
+        """Whether the next task is to kill the `quarry`, for which getting there is not enough."""
+        quarry, task = self.position.belief.quarry, self.plan[0] if self.plan else None
+        return bool(quarry and task and task == Task(task.who, quarry[1]))
+
+    def next_fight(self) -> StepLabel | None:
+        """The next task, if that is a kill."""
+        serial = self.plan[0].serial if self.plan else None
+        label = None if serial is None else self._world.steps[serial].label
+        return label if label and label.verb in ("slay", "hunt") else None
+
+    def lairs(self) -> list[str]:
+        """The Zones that must be cleared, if nothing else is left to do first."""
+        if self.plan and not self.quarry:
+            return []
+        view, goals = self._view, self._world.goals
+        sweeps = (goals.sweeps[flag] for flag in goals.due_sweeps(view.state))
+        return [zone for sweep in sweeps for zone in infested(view, sweep)]
+
+    def needs_all_dead(self) -> bool:
+        """If not, an enemy that nobody can kill may be lured off the ground to be cleared."""
+        goals = self._world.goals
+        return any(goals.sweeps[flag].area is None for flag in goals.due_sweeps(self._view.state))
+
+    def can_reach(self, zone: str) -> bool:
+        return self._world.can_reach(self.position, zone)
+
+    def arming(self, breed: Breed, from_afar: bool = False) -> Option | None:
+        """The taking of a weapon that kills this kind, if the plan still wins after it."""
+        view, world, plan = self._view, self._world, self.plan or ()
+        everyone = tuple(range(len(self.position.places)))
+        for step in view.scenario.steps["take"]:
+            if step.places and prey.would_kill(view, prey.gifts_of(view, step), breed, from_afar):
+                task = Task(everyone, min(step.places), step.label.serial)
+                if view.holds(step.guard) and world.wins(self.position, (task, *plan)):
+                    return Option(task, plan)
+        return None
 
     def _tick_off(self, done: Option) -> bool:
         self.doing = None
@@ -100,9 +145,16 @@ class Agenda:
             return False
         if world.can_be_lost and not world.outcomes(self.position._replace(places=places), now):
             return False
-        return all(
-            self._joined(after, *pair) for pair in set(zip(places, after.places, strict=False))
-        )
+        pairs = set(zip(places, after.places, strict=False))
+        return all(self._joined(after, *pair) for pair in pairs) or self._wins_now(now, places)
+
+    def _wins_now(self, task: Task, places: tuple[str, ...]) -> bool:
+        """With the Survivors where they really stand, and no fight left."""
+        view, world = self._view, self._world
+        flags = view.scenario.lowering.observed.values()
+        if not all(view.referee.value(view.state, flag) for flag in flags):
+            return False
+        return world.wins(self.position._replace(places=places), (task,))
 
     def spared(self) -> tuple[Breed, ...]:
         """The foes that have yet to be lured somewhere, or whose death would lose the game."""
@@ -141,12 +193,15 @@ class Agenda:
         for guess in range(_GUESSES if view.scenario.system.shuffles and not view.deaths else 1):
             known, old = self._known(guess)
             position = world.settled(known)
-            if position == self.position and self.plan:
+            if position == self.position and self.plan and not self._due_sweeps(self.plan):
                 return
             self.needs_everyone = world.goals.need_the_dead(world.state(position))
-            plan = None if self.needs_everyone else self._planned(position, old)
-            if plan == ():
-                position, plan = self._hunt(known, old) or (position, plan)
+            plan = self.plan if position == self.position else None
+            if not (plan or self.needs_everyone):
+                plan = self._planned(position, old)
+            self.quarry, self.out_of_reach = [], []
+            if plan is not None:
+                position, plan = self._hunt(known, plan, old) or (position, plan)
             if plan is not None and len(plan) < len(old or ()):
                 self.last_progress = view.round
             self.position, self.plan = position, plan
@@ -177,17 +232,43 @@ class Agenda:
         self._has_searched_in_vain |= plan is None
         return plan
 
-    def _hunt(self, known: Position, old: Plan | None) -> tuple[Position, Plan] | None:
-        """With only fights left: a way to enemies that must be killed, and are locked away."""
-        for condition, flag in self._view.scenario.lowering.observed.items():
-            if not isinstance(condition, NoEnemies):
+    def _due_sweeps(self, plan: Plan) -> list[str]:
+        """With no task left, that may be one which a rule waits for, and no goal."""
+        goals = self._world.goals
+        return goals.due_sweeps(self._view.state) if plan else list(goals.sweeps)
+
+    def _hunt(self, known: Position, plan: Plan, old: Plan | None) -> tuple[Position, Plan] | None:
+        """A plan that first gets at the enemies that must die, if this one locks them away."""
+        world = self._world
+        for flag in self._due_sweeps(plan):
+            lairs = self._locked_away(known, plan, infested(self._view, world.goals.sweeps[flag]))
+            if not lairs:
                 continue
-            lairs = infested(self._view, condition)
-            if lairs and not any(self._joined(known, z, known.places[0]) for z in lairs):
-                position = self._world.settled(self._world.hunting(known, flag, min(lairs)))
-                if plan := self._planned(position, old):
-                    return position, plan
+            position = world.settled(world.hunting(known, flag, self._aim(known, lairs)))
+            if detour := self._planned(position, old):
+                self.quarry = lairs
+                return position, detour
+            if detour is None and not plan:
+                self.out_of_reach += lairs
         return None
+
+    def _locked_away(self, known: Position, plan: Plan, lairs: list[str]) -> list[str]:
+        """Those that the plan does not come by again. Once a hunt is on, the end alone counts."""
+        if not lairs:
+            return []
+        world, start = self._world, self._world.settled(known)
+        course = [*world.course(start, plan)] or [start]
+        chances = course[-1:] if self.position.belief.quarry else course
+        # Those who have escaped by the end could have fought before they left.
+        chances = [position if position.places else start for position in chances]
+        return [z for z in lairs if not any(world.can_reach(at, z) for at in chances)]
+
+    def _aim(self, known: Position, lairs: list[str]) -> str:
+        """It stays the same while the enemies roam behind the same doors, and so does the plan."""
+        quarry = self.position.belief.quarry
+        if quarry and any(self._joined(known, lair, quarry[1]) for lair in lairs):
+            return quarry[1]
+        return min(lairs)
 
     def _regrouped(self, position: Position) -> Position:
         """Those who can reach each other count as standing where most of them do."""
@@ -197,5 +278,4 @@ class Agenda:
         return position._replace(places=tuple(places))
 
     def _joined(self, position: Position, origin: str, target: str) -> bool:
-        way = self._world.ways_from(position.belief, target).get(origin)
-        return way is not None and not way.locks
+        return self._world.can_walk(position.belief, target, origin)

@@ -5,14 +5,13 @@ from functools import partial
 from typing import NamedTuple, assert_never
 
 from zmdsl.board.distances import distances
-from zmdsl.bots import cars, jobs
+from zmdsl.bots import cars, jobs, prey
 from zmdsl.bots.agenda import Agenda
 from zmdsl.bots.routes import Chart
 from zmdsl.bots.schedule import Option
 from zmdsl.bots.tasks import Task, World
 from zmdsl.engine.actions import FIGHTS
 from zmdsl.engine.activation import spawn_zones
-from zmdsl.engine.combat import harms
 from zmdsl.engine.conditions import holds_now, infested
 from zmdsl.engine.events import timings
 from zmdsl.engine.kit import Breed
@@ -64,8 +63,9 @@ class Dispatch:
             if self._view.scenario.cars and (boarding := self._boarding()):
                 return boarding
             chore = self._chores(self._world.goals.due(self._view.state))
-            is_armed = any(card.attacks for survivor in self._party for card in survivor.cards)
-            return chore if is_armed or not chore else self._rummage() or chore
+            return chore if not chore or self._is_fit_for(chore) else self._rummage() or chore
+        if self._agenda.is_hunting:
+            return self._sweep(self._agenda.quarry)
         return self.errand_for(Option(plan[0], plan[1:]))
 
     def urgent(self) -> Errand | None:
@@ -82,7 +82,7 @@ class Dispatch:
     def errand_for(self, option: Option) -> Errand | None:
         task = option.task
         if task.serial is None:
-            return None
+            return None if self._agenda.plan else self.errand()
         step = self._world.steps[task.serial]
         view, label = self._view, step.label
         job = partial(jobs.step_job, view, self._world, self._agenda, option)
@@ -95,9 +95,9 @@ class Dispatch:
             case "haul":
                 return self._haul(task, step)
             case "event":
-                prey = next(t.on_kill for t in timings(self._scenario) if t.step is step)
+                kind = next(t.on_kill for t in timings(self._scenario) if t.step is step)
                 crowds = view.enemies.items()
-                return self._hunt([z for z, crowd in crowds if any(b.plain is prey for b in crowd)])
+                return self._hunt([z for z, crowd in crowds if any(b.plain is kind for b in crowd)])
             case "destroy" if task.zone in self._chart.toward(label.detail):
                 return Errand(label.detail, job, step.places or ())
             case "wait":
@@ -105,41 +105,57 @@ class Dispatch:
             case "search":
                 places = (zone for zone in self._scenario.zones if zone in (step.places or ()))
                 return self._search(zone for zone in places if self._can_find(step, zone))
-        return Errand(task.zone, job, step.places or (), is_a_door=label.verb == "open")
+        is_a_door = label.verb == "open"
+        return Errand(task.zone, job, step.places or (), self._fair_game(), is_a_door=is_a_door)
+
+    def _fair_game(self) -> tuple[str, ...]:
+        """The Zones of enemies whose death would save a hunt that the plan has further on."""
+        view, steps = self._view, self._world.steps
+        if not self._scenario.lowering.kills.kinds:
+            return ()
+        serials = {task.serial for task in self._agenda.plan or ()}
+        hunts = (steps[n].label for n in serials if n is not None and steps[n].label.verb == "hunt")
+        return tuple(prey.lairs_of(view, (b for h in hunts for b in prey.breeds_for(view, h))))
 
     def _can_find(self, step: Step, zone: str) -> bool:
         return zone not in self._view.pits() and self._view.holds(step.guard)
 
     def _fight(self, task: Task, step: Step) -> Errand:
         """After the real enemies, wherever they are by now, or first after a weapon for them."""
-        view, (verb, subject, kind) = (
-            self._view,
-            (step.label.verb, step.label.subject, step.label.detail),
-        )
-        if verb == "lure":
+        if step.label.verb == "lure":
             return Errand(task.zone)  # It follows by itself.
+        view, spared = self._view, self._agenda.spared()
+        breeds = [breed for breed in prey.breeds_for(view, step.label) if breed not in spared]
+        fair = [breed for breed in breeds if prey.can_kill(view, self._party, breed)]
+        if breeds and not fair and (arming := self._arming(breeds)):
+            return arming
+        return self._hunt(prey.lairs_of(view, fair)) or Errand(task.zone)
 
-        def is_prey(breed: Breed) -> bool:
-            if verb == "slay":
-                return breed.foe is not None and breed.foe.id == subject
-            counted = self._scenario.lowering.kills.kinds
-            return None in counted or self._scenario.enemy_word(breed) == kind
+    def _sweep(self, lairs: list[str]) -> Errand | None:
+        """First to those whom the party can kill, and then after a weapon for the others."""
+        view, legs = self._view, self._chart.toward(self._party[0].zone)
+        fair, too_tough = [], []
+        for lair in lairs:
+            is_afar, crowd = lair not in legs, view.enemies.get(lair, {})
+            if is_afar and legs.keys().isdisjoint(prey.vantage_points(view, lair)):
+                continue
+            tough = [b for b in crowd if not prey.can_kill(view, self._party, b, is_afar)]
+            # One that stands on an exit follows the party off it.
+            if not tough or len(tough) < len(crowd) or lair in view.exits():
+                fair.append(lair)
+            else:
+                too_tough.append((tough, is_afar))
+        if too_tough and not fair and (arming := self._arming(*too_tough[0])):
+            return arming
+        hunt = self._hunt(fair or lairs)
+        return hunt._replace(is_a_sweep=True) if hunt else None
 
-        spared = self._agenda.spared()
-        prey = [(z, b) for z, crowd in view.enemies.items() for b in crowd if is_prey(b)]
-        lairs = [zone for zone, breed in prey if self._can_harm(breed) and breed not in spared]
-        arming = self._rummage() if prey and not lairs else None
-        return arming or self._hunt(lairs) or Errand(task.zone)
-
-    def _can_harm(self, breed: Breed) -> bool:
-        modes = (mode for one in self._party for card in one.cards for mode in card.attacks)
-        concentrates = self._view.rules.concentrated_attacks
-        return any(
-            mode.kills_all
-            or harms(mode, breed)
-            or (concentrates and mode.dice * mode.damage >= breed.toughness)
-            for mode in modes
-        )
+    def _arming(self, breeds: list[Breed], from_afar: bool = False) -> Errand | None:
+        """After a weapon that kills any of these kinds: one that lies in sight, or by Searches."""
+        options = (self._agenda.arming(breed, from_afar) for breed in breeds)
+        if option := next(filter(None, options), None):
+            return self.errand_for(option)
+        return self._rummage() or self._rummage(self._chart.toward(self._party[0].zone))
 
     def _boarding(self) -> Errand | None:
         """For `escaped by car`, once the cars stand on the exits."""
@@ -198,8 +214,7 @@ class Dispatch:
             case rules.LevelReached():
                 return self._hunt(list(view.enemies))
             case rules.NoEnemies():
-                hunt = None if condition.here else self._hunt(infested(view, condition))
-                return hunt._replace(is_a_sweep=True) if hunt else None
+                return None if condition.here else self._sweep(infested(view, condition))
             case rules.Escaped():
                 return None  # The plan has brought the team to the exit, where it fights anyway.
             case rules.EnemiesIn() | rules.SurvivorsEliminated():
@@ -209,13 +224,7 @@ class Dispatch:
 
     def _hunt(self, lairs: list[str]) -> Errand | None:
         """To the nearest of these Zones, or else to one from which to shoot into it."""
-        view = self._view
-        in_sight = (
-            zone
-            for lair in lairs
-            for zone in view.terrain.ways
-            if view.terrain.sight(zone).get(lair) == 1
-        )
+        in_sight = (zone for lair in lairs for zone in prey.vantage_points(self._view, lair))
         errand = self._nearest(lairs) or self._nearest(in_sight)
         return errand._replace(prey=tuple(lairs)) if errand else None
 
@@ -228,16 +237,24 @@ class Dispatch:
         crowds = view.enemies.items()
         return [zone for zone, crowd in crowds if any(b.role == "necromancer" for b in crowd)]
 
-    def _lacks_a_tool(self, task: Task) -> bool:
+    def _is_fit_for(self, chore: Errand) -> bool:
+        is_armed = any(card.attacks for survivor in self._party for card in survivor.cards)
+        return is_armed and (self._opens_doors() or chore.zone in self._in_reach())
+
+    def _opens_doors(self) -> bool:
         cards = (card for survivor in self._party for card in survivor.cards)
-        if self._view.rules.doors == "free" or any(card.opens_doors for card in cards):
+        return self._view.rules.doors == "free" or any(card.opens_doors for card in cards)
+
+    def _lacks_a_tool(self, task: Task) -> bool:
+        if self._opens_doors():
             return False
         is_door = task.serial is not None and self._world.steps[task.serial].label.verb == "open"
         return is_door or (bool(task.who) and task.zone not in self._in_reach())
 
-    def _rummage(self) -> Errand | None:
+    def _rummage(self, zones: Iterable[str] = ()) -> Errand | None:
+        """In these Zones, or else in those that lie behind no shut door."""
         searchable, gates = self._scenario.searchable, self._scenario.mission.gates
-        rooms = (zone for zone in self._in_reach() if self._view.holds(searchable[zone]))
+        rooms = (zone for zone in zones or self._in_reach() if self._view.holds(searchable[zone]))
         return self._search(zone for zone in rooms if zone not in gates)
 
     def _in_reach(self) -> Iterable[str]:

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from zmdsl.engine.lowering import DEAD
 from zmdsl.engine.scenario import GoalFormulas, Scenario
+from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
 from zmdsl.logic.formula import AtLeast, Beside, Crowd, Formula, Gathered, Holds, Is, Not
 from zmdsl.logic.referee import State
 from zmdsl.mission.model import GAUGE
+from zmdsl.mission.rules import NoEnemies
 
 
 class Goals:
@@ -18,6 +20,12 @@ class Goals:
         self._counts = {v.ROUND, v.counter(GAUGE), *map(v.counter, mission.counters)}
         """The variables in which a nearer value is nearer the goal."""
         self.optional = [lowering.formula(goal.condition) for goal in mission.optional_goals]
+        self.sweeps = {
+            flag: condition
+            for condition, flag in lowering.observed.items()
+            if isinstance(condition, NoEnemies) and not condition.here
+        }
+        """By its flag, each `no zombies` that is asked of fixed ground."""
 
     def unmet(self, state: State) -> list[GoalFormulas]:
         return [goal for goal in self._goals if not self._referee.holds(goal.met, state)]
@@ -25,6 +33,11 @@ class Goals:
     def due(self, state: State) -> Iterator[Formula]:
         """What the unmet goals of the present stage ask for."""
         return (g.demand for g in self.unmet(state) if self._referee.holds(g.is_due, state))
+
+    def due_sweeps(self, state: State) -> list[str]:
+        """The flags of those that the unmet goals of the present stage ask for."""
+        demands = list(self.due(state)) if self.sweeps else []
+        return [flag for flag in self.sweeps if any(flag in f.variables(d) for d in demands)]
 
     def lacking(self, state: State) -> int:
         """How many things must change, at least, to meet those."""

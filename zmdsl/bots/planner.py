@@ -50,6 +50,8 @@ class Planner:
             bool(scenario.pieces["switch"] or scenario.steps["leave"]) or world.most_parties > 1
         )
         self._by_a_piece = [step for step in world.useful if spots_asked(step.guard)]
+        self._hunts = {step.label.serial for step in world.useful if step.label.verb == "hunt"}
+        """They come late in a plan, since what is killed on the way counts too."""
         self._stations = {split: list(world.stations(split)) for split in (False, True)}
         self.search = lru_cache(_KEPT)(self._search)
         self.mend = lru_cache(_KEPT)(self._mend)
@@ -83,7 +85,8 @@ class Planner:
 
     def _mend(self, start: Position, plan: Plan) -> Plan | None:
         """What is still needed of a plan, whose first task may be done. None if it cannot win."""
-        rest = next((rest for rest in (plan, plan[1:]) if self._world.wins(start, rest)), None)
+        rests = ((), plan, plan[1:])
+        rest = next((rest for rest in rests if self._world.wins(start, rest)), None)
         return None if rest is None else polished(self._world, start, rest)
 
     def _moves(self, position: Position) -> Iterator[tuple[int, Plan, Position]]:
@@ -98,7 +101,7 @@ class Planner:
             for serial, zones in self._aims(position, apart > 0):
                 if zone := _nearest(zones, ways):
                     doors = tuple(Task(who, *door) for door in ways[zone].doors)
-                    cost = ways[zone].cost + 1 + apart
+                    cost = ways[zone].cost + 1 + apart + _WAITING * (serial in self._hunts)
                     yield from self._tried(position, cost, doors, Task(who, zone, serial))
             for piece in world.destinations:
                 for cost, tasks, onward in self._hauls(position, who, piece):

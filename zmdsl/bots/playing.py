@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from zmdsl.bots import gear
+from zmdsl.bots.endings import NEEDS_EVERYONE as NEEDS_EVERYONE
+from zmdsl.bots.endings import NO_WAY as NO_WAY
+from zmdsl.bots.endings import lost_cause
 from zmdsl.bots.skill_choice import best_skill
 from zmdsl.bots.team import MissionNotes, Team
 from zmdsl.bots.turn import Turn, out_of_turn
@@ -16,9 +19,8 @@ from zmdsl.engine.state import GameState
 from zmdsl.engine.view import View
 from zmdsl.logic.referee import State
 
-NEEDS_EVERYONE = "The goals need every Survivor, and one was eliminated"
-NO_WAY = "The bots saw no way left to win"
-_ROUNDS_WITH_NO_PLAN = 5
+_ROUNDS_OF_GRACE = 5
+"""For so long the bots play on in a lost cause, since the enemies may open a way."""
 
 
 def play(
@@ -35,7 +37,7 @@ class Bots:
         self._team = Team(view, notes)
         self._turn: Turn | None = None
         self._round = 0
-        self._rounds_with_no_plan = 0
+        self._hopeless_rounds = 0
 
     def decide(self, view: View, legal: LegalMoves) -> m.Move:
         if one := view.choosing:
@@ -57,12 +59,12 @@ class Bots:
     def _between_turns(self, view: View) -> m.Move:
         team, is_new_round = self._team, view.round != self._round
         team.take_stock(anew=is_new_round)
-        if is_new_round:
-            self._round = view.round
-            is_lost = team.agenda.plan is None
-            self._rounds_with_no_plan = self._rounds_with_no_plan + 1 if is_lost else 0
         if team.agenda.needs_everyone:
             return m.Concede(NEEDS_EVERYONE)
-        if self._rounds_with_no_plan > _ROUNDS_WITH_NO_PLAN:
-            return m.Concede(NO_WAY)
+        if is_new_round:
+            self._round = view.round
+            cause = lost_cause(view, team.agenda)
+            self._hopeless_rounds = self._hopeless_rounds + 1 if cause else 0
+            if cause and self._hopeless_rounds > _ROUNDS_OF_GRACE:
+                return m.Concede(cause)
         return m.BeginTurn(team.next_up().number)

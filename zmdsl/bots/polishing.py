@@ -6,6 +6,7 @@ from itertools import pairwise, permutations
 
 from zmdsl.board.distances import distances
 from zmdsl.bots.tasks import Plan, Position, Task, World
+from zmdsl.logic import states as v
 from zmdsl.logic.borders.links import linked_zones
 from zmdsl.logic.system import StepLabel
 
@@ -19,7 +20,8 @@ def polished(world: World, start: Position, plan: Plan) -> Plan:
     of its line that can be had before it.
     """
     polish = _Polish(world, start)
-    return polish.toured(polish.with_all_tokens(polish.reunited(polish.trimmed(plan))))
+    plan = polish.toured(polish.with_all_tokens(polish.reunited(polish.trimmed(plan))))
+    return polish.with_a_keeper(polish.balanced(plan))
 
 
 def without_the_search(world: World, start: Position, plan: Plan) -> Plan:
@@ -68,6 +70,53 @@ class _Polish:
                 return plan
             plan = better
 
+    def balanced(self, plan: Plan) -> Plan:
+        """Parties that end up shut off from each other, each with a spawn to clear, are even."""
+        while plan and len(parties := self._sweepers(plan)) > 1:
+            few, *_, many = sorted(parties, key=len)
+            helper, leader, places = many[-1], few[0], self._start.places
+            if len(many) - len(few) < 2 or places[helper] != places[leader]:
+                break
+            evened = tuple(filter(None, (_followed(task, leader, helper) for task in plan)))
+            if not self._wins(evened):
+                break
+            plan = evened
+        return plan
+
+    def with_a_keeper(self, plan: Plan) -> Plan:
+        """One stays to lock up as soon as the hunt is over, before more enemies can get in."""
+        quarry = self._start.belief.quarry
+        if not quarry or len(plan) != 2:
+            return plan
+        hunt, task = plan
+        if hunt != Task(task.who, quarry[1]) or len(task.who) < 2 or task.serial is None:
+            return plan
+        split = hunt._replace(who=hunt.who[:-1]), task._replace(who=task.who[-1:])
+        return split if self._wins(split) else plan
+
+    def _sweepers(self, plan: Plan) -> list[tuple[int, ...]]:
+        """For each active spawn on ground that must be cleared, who can get to it in the end."""
+        world, everyone = self._world, range(len(self._start.places))
+        if all(len(task.who) in (0, len(everyone)) for task in plan):
+            return []
+        *_, end = self._start, *world.course(self._start, plan)
+        if len(end.places) != len(everyone):
+            return []
+        scenario, state = world.scenario, world.state(end)
+        areas = [sweep.area for sweep in world.goals.sweeps.values()]
+        zones = (
+            zone
+            for spawn in scenario.pieces["spawn"]
+            if scenario.referee.value(state, v.state(spawn))
+            for zone in spawn.site.zones
+            if any(area is None or zone in area.zones for area in areas)
+        )
+        parties = (
+            tuple([n for n in everyone if world.can_walk(end.belief, end.places[n], zone)])
+            for zone in zones
+        )
+        return list(filter(None, dict.fromkeys(parties)))
+
     def _shortenings(self, plan: Plan, at: int) -> Iterator[Plan]:
         before, task, after = plan[:at], plan[at], plan[at + 1 :]
         pile, label = self._pile(task), self._deed(task)
@@ -111,6 +160,12 @@ class _Polish:
 
     def _wins(self, plan: Plan) -> bool:
         return self._world.wins(self._start, plan)
+
+
+def _followed(task: Task, leader: int, helper: int) -> Task | None:
+    """The helper goes where the leader does, and nowhere else. None if that leaves nobody."""
+    who = {*task.who, helper} if leader in task.who else set(task.who) - {helper}
+    return task._replace(who=tuple(sorted(who))) if who or not task.who else None
 
 
 @lru_cache(500)

@@ -55,7 +55,12 @@ class Schedule:
         return found
 
     def _head_start(self, position: Position, plan: Plan, who: tuple[int, ...]) -> Option | None:
-        """For those who would wait: their next task, or the walk to it, if it can come first."""
+        """For those who would wait: their next task, or the walk to it, if it can come first.
+
+        Once the plan is done, that is to hold their ground, where fights may be left.
+        """
+        if not plan:
+            return Option(Task(who, position.places[who[0]]), plan)
         at = next((at for at, task in enumerate(plan) if set(who) <= set(task.who)), None)
         if at is None:
             return None

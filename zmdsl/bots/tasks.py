@@ -154,6 +154,22 @@ class World:
             position = onward
         return not self.goals.unmet(self.state(position))
 
+    def course(self, position: Position, plan: Plan) -> Iterator[Position]:
+        """The position after each task, as far as they can be done."""
+        for task in plan:
+            if (onward := self.after(position, task)) is None:
+                return
+            yield (position := onward)
+
+    def can_walk(self, belief: Belief, origin: str, target: str) -> bool:
+        """Through no door but the free ones."""
+        way = self.ways_from(belief, origin).get(target)
+        return way is not None and not way.locks
+
+    def can_reach(self, position: Position, zone: str) -> bool:
+        """Whether any Survivor can walk there."""
+        return any(self.can_walk(position.belief, at, zone) for at in set(position.places))
+
     def hunting(self, position: Position, flag: str, zone: str) -> Position:
         """The same, but a fight is taken as won only once the team has got to this Zone."""
         state = self._referee.with_value(self.state(position), flag, 0)

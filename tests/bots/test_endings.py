@@ -1,0 +1,122 @@
+"""The bots see a game through: they win it, die, or give up with the reason."""
+
+from itertools import takewhile
+
+import pytest
+
+from tests.bots.test_bots import played
+from tests.support import config
+from zmdsl.bots.endings import NO_PREY, NO_TOOL, NO_WEAPON, OUT_OF_REACH
+from zmdsl.bots.prospects import is_hopeless
+from zmdsl.bots.tasks import Position, World
+from zmdsl.engine import rounds
+from zmdsl.engine.scenario import Scenario
+
+PRISON = "game prison-outbreak\n"
+TOWN = "game season-1\n"
+CELL = "tile 1X { a b c; d e f; g h i; room c }\n" + TOWN
+CLEAR = '\nwin { goal "Clear": no zombies }'
+
+
+def games(text, count=4, **options):
+    scenario = Scenario(config(text))
+    return [played(scenario, seed=seed, **options) for seed in range(count)]
+
+
+def all_with(name):
+    def deal(game):
+        for survivor in game.team:
+            survivor.cards = [game.kit.cards[name]]
+
+    return deal
+
+
+def test_enemies_in_a_cell_are_killed_before_it_is_locked_again():
+    text = """tile 1X { a b c; d e f; g h i; room c; room f }
+        survivors 4; white cell door at B1/C1; white switch at A3 controls white door
+        door at C1/C2 open; 1 walker at C2; 9 noise at C2 permanent
+        zone "cells" = C1, C2
+        win at once { goal "Lock": white door closed; goal "Clear": no zombies in "cells" }"""
+    for game in games(PRISON + text):
+        assert game.outcome.won, game.log
+        assert sum("pulls" in line for line in game.log) == 2
+
+
+def test_each_party_clears_its_own_side():
+    text = """tile 1X { a b c; d e f; g h i; room a; room c; room f; room i }
+        survivors 4; start at A1, C1; door at C1/C2, C2/C3 open
+        1 walker at C3; 9 noise at C3 permanent"""
+    for game in games(PRISON + text + CLEAR):
+        assert game.outcome.won, game.log
+
+
+def test_the_bots_give_up_on_enemies_that_nobody_can_get_at():
+    (game,) = games(CELL + "1 walker at C1" + CLEAR, 1)
+    assert game.outcome.cause == OUT_OF_REACH
+
+
+JAILED = 'door at B1/C1; no search in C1; 1 fatty at C1 as "Brute"\n'
+
+
+@pytest.mark.parametrize("goal", ['"Brute" killed', "no zombies"])
+def test_the_bots_give_up_on_an_enemy_that_no_card_can_harm(goal):
+    text = CELL + JAILED + f'win {{ goal "Kill": {goal} }}'
+    (game,) = games(text, 1, prepare=all_with("crowbar"))
+    assert game.outcome.cause == NO_WEAPON
+
+
+@pytest.mark.parametrize("goal", ['"Brute" killed', "no zombies"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        CELL + 'equipment "Fire Axe" at A3',
+        CELL + 'objective at A3 gives "Fire Axe"',
+        TOWN + "tile 1X { a b c; d e f; g h i; room c; room g }; door at A2/A3 open",
+    ],
+    ids=["lying", "given", "found"],
+)
+def test_the_bots_fetch_a_weapon_for_what_they_must_kill(goal, source):
+    text = JAILED + f'{source}\nwin {{ goal "Kill": {goal} }}'
+    assert sum(game.outcome.won for game in games(text, prepare=all_with("crowbar"))) >= 3
+
+
+@pytest.mark.parametrize("goal", ["any survivor in C1", "no zombies"])
+def test_the_bots_give_up_at_a_door_that_nobody_can_open(goal):
+    text = CELL + f'door at B1/C1; 1 walker at C1; win {{ goal "Enter": {goal} }}'
+    (game,) = games(text, 1, prepare=all_with("pan"))
+    assert game.outcome.cause == NO_TOOL
+
+
+def test_the_bots_give_up_when_nothing_is_left_to_kill():
+    text = 'survivors 6; 1 walker at C3; win { goal "Cull": 2 walkers killed }'
+    (game,) = games(TOWN + text, 1)
+    assert game.outcome.cause == NO_PREY
+
+
+def test_the_bots_do_their_other_tasks_before_they_wait_for_prey():
+    text = """survivors 6; spawn at B1; objective at C3
+        win { goal "Hunt": 2 fatties killed; goal "Loot": objective taken }"""
+    for game in games(PRISON + text, skipped=0.8):
+        before_the_loot = takewhile(lambda line: "takes the objective" not in line, game.log)
+        assert not any("appear" in line and "fatt" in line for line in before_the_loot)
+
+
+def hopeless(text):
+    scenario = Scenario(config(text))
+    world, view = World(scenario), rounds.new_game(scenario, 0).view()
+    places = tuple(one.zone for one in view.living)
+    return is_hopeless(world, world.settled(Position(world.knowledge.belief(view), places)))
+
+
+@pytest.mark.parametrize(("key", "is_lost"), [("A3", False), ("C1", True)])
+def test_a_key_behind_its_own_door_needs_no_search_to_tell(key, is_lost):
+    text = f"""objective at {key}; door at B1/C1 needs objective taken
+        win {{ goal "Enter": any survivor in C1 }}"""
+    assert hopeless(CELL + text) == is_lost
+
+
+@pytest.mark.parametrize(("drivers", "is_lost"), [(2, False), (1, True)])
+def test_too_few_drivers_need_no_search_to_tell(drivers, is_lost):
+    text = f"""survivors {drivers}; police car at B1, B2 drivable; exit at C3
+        win {{ goal "Drive off": all cars escaped }}"""
+    assert hopeless(PRISON + text) == is_lost
