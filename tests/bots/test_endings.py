@@ -4,12 +4,14 @@ from itertools import takewhile
 
 import pytest
 
-from tests.bots.test_bots import played
+from tests.bots.test_bots import official, played
 from tests.support import config
 from zmdsl.bots.endings import NO_PREY, NO_TOOL, NO_WEAPON, OUT_OF_REACH
+from zmdsl.bots.playing import Bots
 from zmdsl.bots.prospects import is_hopeless
 from zmdsl.bots.tasks import Position, World
-from zmdsl.engine import rounds
+from zmdsl.bots.team import MissionNotes
+from zmdsl.engine import playing, rounds
 from zmdsl.engine.scenario import Scenario
 
 PRISON = "game prison-outbreak\n"
@@ -43,11 +45,38 @@ def test_enemies_in_a_cell_are_killed_before_it_is_locked_again():
 
 
 def test_each_party_clears_its_own_side():
-    text = """tile 1X { a b c; d e f; g h i; room a; room c; room f; room i }
-        survivors 4; start at A1, C1; door at C1/C2, C2/C3 open
-        1 walker at C3; 9 noise at C3 permanent"""
-    for game in games(PRISON + text + CLEAR):
-        assert game.outcome.won, game.log
+    text = """tile 1X { a b c; d e f; g h i; room a; room d; room g; room c; room f; room i }
+        survivors 7; start at A1, C1; door at A1/A2, A2/A3, C1/C2, C2/C3 open
+        1 walker at A3, C3; 9 noise at A3, C3 permanent"""
+    scenario = Scenario(config(TOWN + text + CLEAR))
+    game = rounds.new_game(scenario, 0, log=True)
+    playing.play(game, Bots(game.view(), MissionNotes(scenario)), most_rounds=1)
+    advanced = {one.zone[0] for one in game.living if one.zone not in ("A1", "C1")}
+    assert advanced == {"A", "C"}
+
+
+ONE_WAY = """tile 1X { a b c; d e f; g h i; room c; room f; room i }
+    survivors 6; passage from A1 to C1 one way; door at C1/C2, C2/C3 open
+"""
+
+
+@pytest.mark.parametrize(
+    ("spawns", "goal", "few"),
+    [("", "", 1), ("spawn at A3, C3", "", 2), ("spawn at A3, C3", "and no zombies", 3)],
+    ids=["alone", "a pair where enemies come", "half for each spawn to clear"],
+)
+def test_a_party_that_is_shut_off_is_as_large_as_its_danger_asks(spawns, goal, few):
+    win = f'win {{ goal "Part": any survivor in C2 and any survivor in B2 and round = 5 {goal} }}'
+    (game,) = games(f"{TOWN}{ONE_WAY}{spawns}\n{win}", 1, enemies=False)
+    assert game.outcome.won
+    inside = sum(one.zone.startswith("C") for one in game.living)
+    assert min(inside, 6 - inside) == few
+
+
+def test_one_who_works_a_gate_for_the_others_rejoins_them_at_once():
+    game = played(*official("po-m08"), enemies=False)
+    deeds = [line for line in game.log if "the switch in E1" in line or "(red)" in line]
+    assert ["(red)" in line for line in deeds] == [False] * 4 + [True] * 8
 
 
 def test_the_bots_give_up_on_enemies_that_nobody_can_get_at():
@@ -77,7 +106,10 @@ def test_the_bots_give_up_on_an_enemy_that_no_card_can_harm(goal):
 )
 def test_the_bots_fetch_a_weapon_for_what_they_must_kill(goal, source):
     text = JAILED + f'{source}\nwin {{ goal "Kill": {goal} }}'
-    assert sum(game.outcome.won for game in games(text, prepare=all_with("crowbar"))) >= 3
+    for game in games(text, prepare=all_with("crowbar")):
+        unarmed = takewhile(lambda line: "opens the door" not in line, game.log)
+        assert any("takes" in line or "Searches" in line for line in unarmed)
+        assert game.outcome.won, game.log
 
 
 @pytest.mark.parametrize("goal", ["any survivor in C1", "no zombies"])
@@ -94,11 +126,11 @@ def test_the_bots_give_up_when_nothing_is_left_to_kill():
 
 
 def test_the_bots_do_their_other_tasks_before_they_wait_for_prey():
-    text = """survivors 6; spawn at B1; objective at C3
-        win { goal "Hunt": 2 fatties killed; goal "Loot": objective taken }"""
-    for game in games(PRISON + text, skipped=0.8):
+    text = """survivors 6; spawn at A1; objective at C3
+        win { goal "Hunt": 1 fatty killed; goal "Loot": objective taken }"""
+    for game in games(TOWN + text, skipped=0.5):
         before_the_loot = takewhile(lambda line: "takes the objective" not in line, game.log)
-        assert not any("appear" in line and "fatt" in line for line in before_the_loot)
+        assert sum("appear" in line for line in before_the_loot) <= 2
 
 
 def hopeless(text):

@@ -9,7 +9,7 @@ from zmdsl.bots import cars, jobs, prey
 from zmdsl.bots.agenda import Agenda
 from zmdsl.bots.routes import Chart
 from zmdsl.bots.schedule import Option
-from zmdsl.bots.tasks import Task, World
+from zmdsl.bots.tasks import Plan, Task, World
 from zmdsl.engine.actions import FIGHTS
 from zmdsl.engine.activation import spawn_zones
 from zmdsl.engine.conditions import holds_now, infested
@@ -77,6 +77,8 @@ class Dispatch:
         task = self._agenda.plan[0]
         if self._lacks_a_tool(task):
             return self._rummage()
+        if arming := self._arming_first(self._agenda.plan):
+            return arming
         return None if task.serial is None else self._chores([self._world.steps[task.serial].guard])
 
     def errand_for(self, option: Option) -> Errand | None:
@@ -121,15 +123,33 @@ class Dispatch:
         return zone not in self._view.pits() and self._view.holds(step.guard)
 
     def _fight(self, task: Task, step: Step) -> Errand:
-        """After the real enemies, wherever they are by now, or first after a weapon for them."""
+        """After the real enemies, wherever they are by now."""
         if step.label.verb == "lure":
             return Errand(task.zone)  # It follows by itself.
-        view, spared = self._view, self._agenda.spared()
-        breeds = [breed for breed in prey.breeds_for(view, step.label) if breed not in spared]
-        fair = [breed for breed in breeds if prey.can_kill(view, self._party, breed)]
-        if breeds and not fair and (arming := self._arming(breeds)):
-            return arming
-        return self._hunt(prey.lairs_of(view, fair)) or Errand(task.zone)
+        fair = filter(self._can_kill, self._breeds_for(step))
+        return self._hunt(prey.lairs_of(self._view, fair)) or Errand(task.zone)
+
+    def _breeds_for(self, fight: Step) -> list[Breed]:
+        spared = self._agenda.spared()
+        return [breed for breed in prey.breeds_for(self._view, fight.label) if breed not in spared]
+
+    def _can_kill(self, breed: Breed) -> bool:
+        return prey.can_kill(self._view, self._party, breed)
+
+    def _arming_first(self, plan: Plan) -> Errand | None:
+        """No door is opened on what must be killed next, until the party can kill it."""
+        view = self._view
+        locked_away = (
+            breed for zone in self._agenda.quarry for breed in view.enemies.get(zone, ())
+        )
+        if tough := [breed for breed in locked_away if not self._can_kill(breed)]:
+            return self._arming(tough)
+        steps = (self._world.steps[task.serial] for task in plan if task.serial is not None)
+        step = next((step for step in steps if step.label.verb != "open"), None)
+        if not (step and step.label.verb in ("slay", "hunt") and view.has_enemies):
+            return None
+        breeds = self._breeds_for(step)
+        return None if any(map(self._can_kill, breeds)) else self._arming(breeds)
 
     def _sweep(self, lairs: list[str]) -> Errand | None:
         """First to those whom the party can kill, and then after a weapon for the others."""
@@ -155,6 +175,9 @@ class Dispatch:
         options = (self._agenda.arming(breed, from_afar) for breed in breeds)
         if option := next(filter(None, options), None):
             return self.errand_for(option)
+        cards = prey.findable(self._view)
+        if not any(prey.would_kill(self._view, cards, breed, from_afar) for breed in breeds):
+            return None
         return self._rummage() or self._rummage(self._chart.toward(self._party[0].zone))
 
     def _boarding(self) -> Errand | None:

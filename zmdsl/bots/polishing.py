@@ -1,7 +1,7 @@
 """Makes a plan that wins into one that players might follow."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from itertools import pairwise, permutations
 
 from zmdsl.board.distances import distances
@@ -10,6 +10,8 @@ from zmdsl.logic import states as v
 from zmdsl.logic.borders.links import linked_zones
 from zmdsl.logic.system import StepLabel
 
+_LEAST_FOR_A_PAIR = 5
+"""A smaller team cannot spare a second Survivor."""
 _WALK = StepLabel("walk", "")
 
 
@@ -20,8 +22,9 @@ def polished(world: World, start: Position, plan: Plan) -> Plan:
     of its line that can be had before it.
     """
     polish = _Polish(world, start)
-    plan = polish.toured(polish.with_all_tokens(polish.reunited(polish.trimmed(plan))))
-    return polish.with_a_keeper(polish.balanced(plan))
+    plan = polish.recalled(polish.reunited(polish.trimmed(plan)))
+    plan = polish.toured(polish.with_all_tokens(plan))
+    return polish.with_a_keeper(polish.balanced(polish.paired(plan)))
 
 
 def without_the_search(world: World, start: Position, plan: Plan) -> Plan:
@@ -51,6 +54,15 @@ class _Polish:
                 plan = together if self._wins(together) else plan
         return plan
 
+    def recalled(self, plan: Plan) -> Plan:
+        """The few who were left behind do their last task early, if they can then catch up."""
+        team = len(self._start.places)
+        at = max((n for n, task in enumerate(plan) if 0 < 2 * len(task.who) < team), default=None)
+        for early in () if at is None else filter(self._wins, self._brought_forward(plan, at)):
+            together = self.reunited(early)
+            return together if _tasks_apart(together, team) < _tasks_apart(plan, team) else plan
+        return plan
+
     def with_all_tokens(self, plan: Plan) -> Plan:
         for step in (step for step in self._world.useful if step.label.verb == "take"):
             task = Task((), min(step.places or [""]), step.label.serial)
@@ -70,15 +82,26 @@ class _Polish:
                 return plan
             plan = better
 
+    def paired(self, plan: Plan) -> Plan:
+        """Nobody is left alone where enemies can come."""
+        world, team = self._world, len(self._start.places)
+        if team < _LEAST_FOR_A_PAIR or not _ever_parts(plan, team):
+            return plan
+        for there in world.course(self._start, plan):
+            for leader, post in enumerate(there.places if len(there.places) == team else ()):
+                is_alone = there.places.count(post) == 1
+                spawns = self._spawn_zones(there) if is_alone else ()
+                if any(world.can_walk(there.belief, spawn, post) for spawn in spawns):
+                    helper = max(n for n in range(team) if n != leader)
+                    return self._reinforced(plan, leader, helper) or plan
+        return plan
+
     def balanced(self, plan: Plan) -> Plan:
         """Parties that end up shut off from each other, each with a spawn to clear, are even."""
-        while plan and len(parties := self._sweepers(plan)) > 1:
+        while len(parties := self._sweepers(plan)) > 1:
             few, *_, many = sorted(parties, key=len)
-            helper, leader, places = many[-1], few[0], self._start.places
-            if len(many) - len(few) < 2 or places[helper] != places[leader]:
-                break
-            evened = tuple(filter(None, (_followed(task, leader, helper) for task in plan)))
-            if not self._wins(evened):
+            is_uneven = len(many) - len(few) > 1
+            if not (is_uneven and (evened := self._reinforced(plan, few[0], many[-1]))):
                 break
             plan = evened
         return plan
@@ -94,25 +117,51 @@ class _Polish:
         split = hunt._replace(who=hunt.who[:-1]), task._replace(who=task.who[-1:])
         return split if self._wins(split) else plan
 
+    def _reinforced(self, plan: Plan, leader: int, helper: int) -> Plan | None:
+        """With the helper following the leader, if they are together now and that still wins."""
+        if self._start.places[helper] != self._start.places[leader]:
+            return None
+        other = tuple(filter(None, (_followed(task, leader, helper) for task in plan)))
+        return other if other != plan and self._wins(other) else None
+
+    def _spawn_zones(self, position: Position) -> Iterator[str]:
+        scenario, state = self._world.scenario, self._world.state(position)
+        for spawn in scenario.pieces["spawn"]:
+            if scenario.referee.value(state, v.state(spawn)):
+                yield from spawn.site.zones
+
+    def _brought_forward(self, plan: Plan, at: int) -> Iterator[Plan]:
+        """The earliest first. The others may have to walk clear of what that task shuts."""
+        world, task = self._world, plan[at]
+        course = [self._start, *world.course(self._start, plan)]
+        busy = [n for n in range(at) if not set(task.who).isdisjoint(plan[n].who)]
+        for to in range(max(busy, default=-1) + 1, at):
+            before, after, who = plan[:to], (*plan[to:at], *plan[at + 1 :]), plan[to].who
+            yield (*before, task, *after)
+            for zone in self._refuges(course[to], who[0]) if who else ():
+                yield (*before, Task(who, zone), task, *after)
+
+    def _refuges(self, position: Position, walker: int) -> Iterable[str]:
+        """The nearest Zone of each area that this Survivor can walk to."""
+        world, nearest = self._world, dict[str, str]()
+        for zone, way in world.ways_from(position.belief, position.places[walker]).items():
+            if not way.locks and world.scenario.zones[zone].kind != "turnstile":
+                nearest.setdefault(world.area[zone], zone)
+        return nearest.values()
+
     def _sweepers(self, plan: Plan) -> list[tuple[int, ...]]:
-        """For each active spawn on ground that must be cleared, who can get to it in the end."""
+        """For each active spawn on ground that must be cleared, who ends up on its side."""
         world, everyone = self._world, range(len(self._start.places))
-        if all(len(task.who) in (0, len(everyone)) for task in plan):
+        if not _ever_parts(plan, len(everyone)):
             return []
         *_, end = self._start, *world.course(self._start, plan)
         if len(end.places) != len(everyone):
             return []
-        scenario, state = world.scenario, world.state(end)
         areas = [sweep.area for sweep in world.goals.sweeps.values()]
-        zones = (
-            zone
-            for spawn in scenario.pieces["spawn"]
-            if scenario.referee.value(state, v.state(spawn))
-            for zone in spawn.site.zones
-            if any(area is None or zone in area.zones for area in areas)
-        )
+        zones = (z for z in self._spawn_zones(end) if any(not a or z in a.zones for a in areas))
+        walks = partial(world.can_walk, end.belief)
         parties = (
-            tuple([n for n in everyone if world.can_walk(end.belief, end.places[n], zone)])
+            tuple([n for n, at in enumerate(end.places) if walks(at, zone) and walks(zone, at)])
             for zone in zones
         )
         return list(filter(None, dict.fromkeys(parties)))
@@ -160,6 +209,15 @@ class _Polish:
 
     def _wins(self, plan: Plan) -> bool:
         return self._world.wins(self._start, plan)
+
+
+def _ever_parts(plan: Plan, team: int) -> bool:
+    return any(0 < len(task.who) < team for task in plan)
+
+
+def _tasks_apart(plan: Plan, team: int) -> int:
+    """Walks aside."""
+    return sum(0 < len(task.who) < team for task in plan if task.serial is not None)
 
 
 def _followed(task: Task, leader: int, helper: int) -> Task | None:
