@@ -53,6 +53,7 @@ class Toll(NamedTuple):
     fallen: tuple[tuple[Breed, float], ...]
     left: Remains
     kills: float
+    xp: float
 
 
 @lru_cache(_KEPT)
@@ -109,9 +110,9 @@ def toll_of(
     """Of one attack. Half an enemy is one that is there half of the time."""
     left = dict(crowd)
     if not arm.spares_friends and any(breed in left for breed in spared):
-        return Toll((), left, 0)
+        return Toll((), left, 0, 0)
     if arm.wielded.kills_all:
-        return Toll(crowd, {}, added(left.values()))
+        return _toll(crowd, {})
     fallen, met = [], 0.0
     targets = tuple([breed for breed in left if breed not in spared])
     for breed in _targeting_order(arm, targets, cover):
@@ -121,7 +122,12 @@ def toll_of(
         fallen.append((breed, share))
         left[breed] -= share
     remains = {breed: count for breed, count in left.items() if count > _A_TRACE}
-    return Toll(tuple(fallen), remains, added(share for _, share in fallen))
+    return _toll(tuple(fallen), remains)
+
+
+def _toll(fallen: tuple[tuple[Breed, float], ...], left: Remains) -> Toll:
+    kills = added([share for _, share in fallen])
+    return Toll(fallen, left, kills, added([breed.xp * share for breed, share in fallen]))
 
 
 def menace(breed: Breed) -> float:

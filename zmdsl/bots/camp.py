@@ -11,7 +11,7 @@ from zmdsl.bots import weights as w
 from zmdsl.bots.fighter import Fighter
 from zmdsl.bots.itinerary import rehearse
 from zmdsl.bots.outlook import Outlook
-from zmdsl.bots.rehearsal import Rehearsal
+from zmdsl.bots.rehearsal import Rehearsal, Stance
 from zmdsl.bots.routes import LOST
 from zmdsl.bots.sums import added
 from zmdsl.engine.view import Survivor
@@ -19,6 +19,7 @@ from zmdsl.engine.view import Survivor
 _MOST = 3
 """The most camps that are rehearsed."""
 _MOST_IN_PERIL = 6
+_AT_HAND = 3
 _PERIL = 1.0
 """In Wounds."""
 
@@ -31,6 +32,7 @@ class Camp(NamedTuple):
     """The part of that which enemies do."""
     ends: Mapping[Survivor, str]
     """Where each is likely to get to, in the order of their Turns."""
+    stance: Stance = Stance.STEADY
 
 
 def pick_camp(outlook: Outlook) -> Camp:
@@ -82,9 +84,16 @@ class _Choice:
             if not is_a_guess:
                 heappush(queue, (outlook.step * steps_left[zone] + self._guess(zone), True, zone))
                 continue
-            camp, tried = self._rehearsed(zone), tried + 1
+            camp, tried = self._rehearsed(zone, Stance.STEADY), tried + 1
+            best = camp if camp.cost < best.cost else best
+        for stance in (Stance.SHARING, Stance.ALL_OUT) if self._has_a_fight(best) else ():
+            camp = self._rehearsed(best.zone, stance)
             best = camp if camp.cost < best.cost else best
         return best
+
+    def _has_a_fight(self, camp: Camp) -> bool:
+        approach = self._outlook.chart.approach(camp.zone)
+        return any(approach.get(zone, LOST) <= _AT_HAND for zone in self._outlook.view.enemies)
 
     def _guess(self, zone: str) -> float:
         """A hopeful one, at what a camp there costs beside the steps that are left."""
@@ -128,9 +137,9 @@ class _Choice:
         left = max(met - monsters - kills, way[-1] in lairs and not self._can_slay)
         return w.DAUNTING * left - w.WINDFALL
 
-    def _rehearsed(self, camp: str) -> Camp:
-        rehearsal = Rehearsal(self._outlook, camp, self._settled)
-        order = sorted(self._movers, key=lambda fighter: self._precedence(fighter, camp))
+    def _rehearsed(self, camp: str, stance: Stance) -> Camp:
+        rehearsal = Rehearsal(self._outlook, camp, self._settled, stance)
+        order = sorted(self._movers, key=lambda fighter: self._precedence(fighter, camp, stance))
         groups: dict[str, list[Fighter]] = {}
         for fighter in self._resting:
             groups.setdefault(fighter.zone, []).append(fighter)
@@ -142,11 +151,12 @@ class _Choice:
             groups.setdefault(turn.end, []).append(fighter)
         harm = added([self._harm(rehearsal, zone, group) for zone, group in groups.items()])
         cost = harm + self._way_left(groups, rehearsal.done) - rehearsal.gain - w.IDLE * idle
-        return Camp(camp, cost, harm, ends)
+        return Camp(camp, cost, harm, ends, stance)
 
     def _harm(self, rehearsal: Rehearsal, zone: str, group: Sequence[Fighter]) -> float:
         outlook, party = self._outlook, self._outlook.party
-        harm = outlook.danger.harm(outlook.chart, zone, group, rehearsal.enemies, outlook.ahead)
+        siege = outlook.danger.siege(outlook.chart, zone, rehearsal.enemies, outlook.ahead)
+        harm = outlook.danger.harm(siege, group)
         errand = party.errands[0]
         if not party.is_last or zone != errand.zone or (errand.has_job and not rehearsal.done & 1):
             return harm
@@ -169,7 +179,7 @@ class _Choice:
         steps_left = w.TAIL * most + (1 - w.TAIL) * total / self._size
         return outlook.step * steps_left + spread * outlook.view.has_enemies
 
-    def _precedence(self, fighter: Fighter, camp: str) -> tuple[int, float]:
+    def _precedence(self, fighter: Fighter, camp: str, stance: Stance) -> tuple[int, float]:
         """Fighters clear the way out, doors are opened early, and shots come before a charge.
 
         Otherwise the least experienced go first, and so get the kills and the objectives.
@@ -181,15 +191,24 @@ class _Choice:
         if lairs and gear.blast_of(survivor.cards):
             # A blast spares nobody, so the others get clear first.
             return (5 if any(one.zone in lairs for one in view.living) else -1), 0
+        if stance is Stance.SHARING and not self._opens_a_door(fighter):
+            return 2, survivor.xp
+        if stance is Stance.ALL_OUT and not self._opens_a_door(fighter):
+            return 2, -max(force.light, force.shots) * fighter.actions
         if fighter.zone in view.enemies:
             if camp == fighter.zone:
                 return 0, fighter.xp_price - w.PROWESS * force.light
             is_needed = any(breed.toughness == 2 for breed in view.enemies[fighter.zone])
             prowess = (force.light + force.heavy * is_needed + force.huge) * fighter.actions
             return 0, w.MODESTY * fighter.xp_price - prowess
-        doorstep = outlook.doorstep if fighter.opens_doors else None
-        if doorstep and outlook.chart.steps(fighter.zone, doorstep) < fighter.reach:
+        if self._opens_a_door(fighter):
             return 1, -fighter.reach
         if camp in view.enemies and force.shots:
             return 2, force.light - force.shots
         return 3, fighter.xp_price
+
+    def _opens_a_door(self, fighter: Fighter) -> bool:
+        outlook = self._outlook
+        if not (fighter.opens_doors and outlook.doorstep) or fighter.zone in outlook.view.enemies:
+            return False
+        return outlook.chart.steps(fighter.zone, outlook.doorstep) < fighter.reach

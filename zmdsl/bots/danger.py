@@ -19,6 +19,7 @@ from zmdsl.games.numbers import SCALDING_LEVEL
 
 AFAR = HORIZON + 1
 """The steps of an enemy that is no danger for now."""
+RINGS, SORTS = 5, 4
 _ALWAYS = 10_000
 
 
@@ -35,11 +36,33 @@ class Threat(NamedTuple):
     """The price of having it so near."""
     tier: int
     """0, 1 or 2: whether it takes Damage 1, Damage 2, or more."""
+    slot: int
+    """In `Siege.rings`."""
+
+
+class Siege(NamedTuple):
+    """What closes in on one Zone."""
+
+    zone: str
+    sure: float
+    """The blows of the coming activation."""
+    likely: float
+    """More, from enemies who may have been killed by then."""
+    rushes: Sequence[tuple[float, float]]
+    """For each kind: the chance of an extra activation, and the blows that it would add."""
+    company: Sequence[float]
+    """By tier, the enemies who will share the Zone when the next round begins."""
+    pursuers: Sequence[float]
+    """Those of them that come from behind."""
+    nuisance: float
+    spawned: float
+    rings: Sequence[float]
+    """By the activations that they need to get there: the plain, quick, tough and monstrous."""
 
 
 class Danger:
     def __init__(self, view: View, ruin: float) -> None:
-        self._view, self._ruin = view, ruin
+        self._view, self.ruin = view, ruin
         self._odds = _rush_odds(view.kit)
         self._threats = {
             breed: [_threat(view, breed, steps) for steps in range(AFAR + 1)]
@@ -48,7 +71,7 @@ class Danger:
         self._rush: dict[Breed, float] = {}
         """The chance that each kind gets an extra activation in this round."""
         self._spawns: list[str] = []
-        self._card_size = 0.0
+        self.level, self._card_size = 0, 0.0
         self._prices: dict[int, dict[Breed, float]] = {}
         self.lairs: list[str] = []
         """The Zones of Abominations, and of bosses as tough."""
@@ -59,7 +82,7 @@ class Danger:
         """Call it when enemies have moved or come."""
         view, level = self._view, self._view.level
         self._spawns = spawn_zones(view) if view.has_enemies else []
-        self._card_size = _card_sizes(view.kit)[level]
+        self.level, self._card_size = level, _card_sizes(view.kit)[level]
         gauge = view.scenario.mission.gauge
         is_hot = gauge is not None and view.gauge + gauge.step >= SCALDING_LEVEL
         self.jets = view.terrain.jets if is_hot else frozenset()
@@ -88,28 +111,24 @@ class Danger:
             }
         return self._prices[steps]
 
-    def harm(
-        self,
-        chart: Chart,
-        zone: str,
-        group: Sequence[Fighter],
-        enemies: Mapping[str, Remains],
-        ahead: Mapping[str, int],
-    ) -> float:
+    def siege(
+        self, chart: Chart, zone: str, enemies: Mapping[str, Remains], ahead: Mapping[str, int]
+    ) -> Siege:
         """Enemies on the way `ahead` must be met in any case, so only their blows count."""
         approach, threats = self._approach(chart, zone), self._threats
-        cost = 2 * w.SCALD * len(group) if zone in self.jets else 0.0
-        sure = likely = 0.0
+        sure = likely = nuisances = 0.0
         company, pursuers, here = [0.0, 0.0, 0.0], [0.0, 0.0, 0.0], ahead.get(zone, -1)
         rushing: dict[Breed, float] = {}
+        rings = [0.0] * (RINGS * SORTS)
         for other, crowd in enemies.items():
             if (steps := approach.get(other)) is None:
                 continue
             pursues = ahead.get(other, -1) <= here
             for breed, count in crowd.items():
-                blows, rushed, arrives, nuisance, tier = threats[breed][steps]
+                blows, rushed, arrives, nuisance, tier, slot = threats[breed][steps]
+                rings[slot] += count
                 if pursues:
-                    cost += count * nuisance
+                    nuisances += count * nuisance
                     pursuers[tier] += count * arrives
                 if rushed:
                     rushing[breed] = rushing.get(breed, 0) + count * rushed
@@ -120,12 +139,18 @@ class Danger:
                         sure += count * blows
         spawned = self._card_size * self._spawns.count(zone)
         company[0] += spawned
-        cost += w.ON_SPAWN * spawned
-        if not rushing and not spawned:
+        rushes = [(self._rush[breed], blows) for breed, blows in rushing.items()]
+        return Siege(zone, sure, likely, rushes, company, pursuers, nuisances, spawned, rings)
+
+    def harm(self, siege: Siege, group: Sequence[Fighter]) -> float:
+        cost = siege.nuisance + w.ON_SPAWN * siege.spawned
+        if siege.zone in self.jets:
+            cost += 2 * w.SCALD * len(group)
+        if not siege.rushes and not siege.spawned:
             return cost
         health = sum([fighter.health for fighter in group])
-        cost += self._toll_with_rushes(sure, likely, rushing, health)
-        return cost + min(_trouble(company, pursuers, group, health), self._ruin)
+        cost += self._toll_with_rushes(siege, health)
+        return cost + min(_trouble(siege.company, siege.pursuers, group, health), self.ruin)
 
     def _approach(self, chart: Chart, zone: str) -> Mapping[str, int]:
         """An Abomination tears the fence that holds the others back."""
@@ -136,13 +161,12 @@ class Danger:
                 approach = {**approach, lair: steps} if steps < AFAR else approach
         return approach
 
-    def _toll_with_rushes(
-        self, sure: float, likely: float, rushing: Mapping[Breed, float], health: int
-    ) -> float:
-        cost = toll = self._toll(sure, likely, health)
-        for breed, blows in rushing.items():
-            if chance := self._rush[breed]:
-                cost += w.RUSH * chance * (self._toll(sure + blows, likely, health) - toll)
+    def _toll_with_rushes(self, siege: Siege, health: int) -> float:
+        cost = toll = self._toll(siege.sure, siege.likely, health)
+        for chance, blows in siege.rushes:
+            if chance:
+                worse = self._toll(siege.sure + blows, siege.likely, health)
+                cost += w.RUSH * chance * (worse - toll)
         return cost
 
     def _toll(self, sure: float, likely: float, health: int) -> float:
@@ -153,7 +177,7 @@ class Danger:
         spare = health - sure
         deaths = 1.0 if spare < 0 else min(likely / (spare + 1), 1) ** (1 + w.STEADY * spare)
         pain = min(wounds, health) * (1 + w.FRAIL / (1 + health))
-        return pain + self._ruin * deaths + w.OVERKILL * max(wounds - health, 0)
+        return pain + self.ruin * deaths + w.OVERKILL * max(wounds - health, 0)
 
 
 def is_monster(breed: Breed) -> bool:
@@ -163,7 +187,7 @@ def is_monster(breed: Breed) -> bool:
 def _threat(view: View, breed: Breed, steps: int) -> Threat:
     tier = min(breed.toughness, 3) - 1
     if steps == AFAR:
-        return Threat(0, 0, 0, 0, tier)
+        return Threat(0, 0, 0, 0, tier, 0)
     # A blow that kills outright cannot be shared out, however many stand together.
     blow = w.LETHAL if breed.damage >= view.team[0].health else breed.damage
     walk = -(-steps // breed.stride)
@@ -172,7 +196,9 @@ def _threat(view: View, breed: Breed, steps: int) -> Threat:
     rounds = max(walk - breed.actions, 0) / max(breed.actions, 1)
     nuisance = (w.STALKED if is_monster(breed) else w.NEAR * menace(breed)) * w.FADING**rounds
     arrives = min(breed.damage, 2) if walk <= breed.actions else 0
-    return Threat(blow * blows, blow * rushed, arrives, nuisance, tier)
+    ring = min(-(-walk // max(breed.actions, 1)), RINGS - 1)
+    sort = 3 if is_monster(breed) else 2 if tier else 1 if breed.actions > 1 else 0
+    return Threat(blow * blows, blow * rushed, arrives, nuisance, tier, ring * SORTS + sort)
 
 
 def _trouble(

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from math import exp
 from typing import NamedTuple
 
 from zmdsl.bots import gear
-from zmdsl.bots import weights as w
 from zmdsl.bots.arms import Arm, Force, arms_of, force, ways_to_use
+from zmdsl.bots.experience import ExperiencePrices
 from zmdsl.engine.kit import Attack
 from zmdsl.engine.skills import Powers, at_hand, powers
 from zmdsl.engine.survivors import full_actions
@@ -15,6 +14,7 @@ from zmdsl.engine.turns import free_actions
 from zmdsl.engine.view import Survivor, View
 from zmdsl.engine.walking import longest_move
 from zmdsl.engine.wielding import as_wielded, free_kinds, ready
+from zmdsl.engine.wounds import cushion
 
 DASHES = ("charge", "bloodlust")
 """The Skills that rush two Zones into enemies."""
@@ -32,16 +32,27 @@ class Loadout(NamedTuple):
     """The Actions for the next attack with each weapon that must first be made ready."""
     full_actions: int
     opens_doors: bool
+    cushion: int
 
 
 class Armoury:
-    """Keeps the loadouts of one game."""
+    """Makes the fighters of one game, and keeps what is slow to work out about them."""
 
     def __init__(self, view: View) -> None:
         self._view = view
         self._loadouts: dict[object, Loadout] = {}
+        self._prices: dict[object, ExperiencePrices] = {}
 
-    def loadout(self, one: Survivor) -> Loadout:
+    def fighter(self, one: Survivor) -> "Fighter":
+        return Fighter(self._view, one, self._loadout(one), self._experience_prices(one))
+
+    def _experience_prices(self, one: Survivor) -> ExperiencePrices:
+        key = one.xp, *[other.xp for other in self._view.living]
+        if key not in self._prices:
+            self._prices[key] = ExperiencePrices(self._view, one)
+        return self._prices[key]
+
+    def _loadout(self, one: Survivor) -> Loadout:
         key = *one.cards, one.empty_hands, one.skills, one.lent, one.level, *one.unloaded
         if key not in self._loadouts:
             self._loadouts[key] = _loadout(self._view, one)
@@ -50,19 +61,20 @@ class Armoury:
 
 class Fighter:
     __slots__ = (
-        *("survivor", "zone", "is_fresh", "health", "xp_price", "actions", "full_actions"),
+        *("survivor", "zone", "is_fresh", "health", "prices", "xp_price", "actions", "full_actions"),
         *("arms", "force", "costs", "opens_doors", "may_search", "free_searches"),
         *("free_blows", "free_arms", "free_moves", "stride", "leaps", "slips", "reach"),
     )
 
-    def __init__(self, view: View, one: Survivor, loadout: Loadout) -> None:
+    def __init__(self, view: View, one: Survivor, loadout: Loadout, prices: ExperiencePrices) -> None:
         self.survivor, self.zone = one, one.zone
-        own, self.arms, self.force, self.costs, self.full_actions, self.opens_doors = loadout
+        own, self.arms, self.force, self.costs = loadout[:4]
+        self.full_actions, self.opens_doors = loadout.full_actions, loadout.opens_doors
         self.is_fresh = is_fresh = one.last_turn < view.round and one is not view.active
         self.actions = self.full_actions + one.owed_actions if is_fresh else one.actions
-        self.health = one.health - 1 - one.wounds
+        self.health = one.health - 1 - one.wounds + loadout.cushion
         """The Wounds that they can live through."""
-        self.xp_price = _price_of_a_kill(view, one)
+        self.prices, self.xp_price = prices, prices.of(2) / 2
         self.may_search = is_fresh or not one.has_searched or "search again" in own
         self.free_searches = self.free_moves = self.free_blows = 0
         self.free_arms: tuple[Arm, ...] = ()
@@ -109,35 +121,6 @@ def may_still_act(one: Survivor) -> bool:
     return False
 
 
-def price_of_experience(view: View, survivor: Survivor, points: int) -> float:
-    """In Wounds. It is dear for whoever would raise the Danger Level, and good for a laggard."""
-    if len(view.levels_reached) > 1 and not survivor.level:
-        return -w.EAGER * min(points, view.kit.thresholds[0] - survivor.xp)
-    return _dread(view, survivor.xp, points)
-
-
-def _price_of_a_kill(view: View, survivor: Survivor) -> float:
-    """Most enemies must be killed by somebody, so what counts most is who gets the experience."""
-    own = price_of_experience(view, survivor, 2) / 2
-    if own <= 0:
-        return own
-    average = sum([one.xp for one in view.living]) / len(view.living)
-    return max(own - w.INEVITABLE * _dread(view, average, 2) / 2, 0)
-
-
-def _dread(view: View, xp: float, points: int) -> float:
-    level, thresholds = len(view.levels_reached) - 1, view.kit.thresholds
-    if level >= len(thresholds) or not view.has_enemies:
-        return 0
-    gap = thresholds[level] - xp
-    return (w.YELLOW, w.ORANGE, w.RED)[level] * (_nearness(gap - points) - _nearness(gap))
-
-
-def _nearness(gap: float) -> float:
-    """How much of a Danger Level's harm is done, with so many points still to go."""
-    return 1 if gap <= 0 else w.FOREBODING * exp(-gap / w.FORESIGHT)
-
-
 def _loadout(view: View, one: Survivor) -> Loadout:
     own, hands = powers(one), at_hand(one)
     arms: list[Arm] = []
@@ -159,7 +142,8 @@ def _loadout(view: View, one: Survivor) -> Loadout:
         arms.append(packed)
         costs[packed] = packed.mode.cost + 1
     opens_doors = "break-in" in own or any(card.opens_doors for card in hands)
-    return Loadout(own, tuple(arms), rates, costs, full_actions(one), opens_doors)
+    stopped = cushion(one, is_tough_unused=True)
+    return Loadout(own, tuple(arms), rates, costs, full_actions(one), opens_doors, stopped)
 
 
 @lru_cache(1000)

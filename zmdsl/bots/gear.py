@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from zmdsl.bots import weights as w
 from zmdsl.bots.arms import arms_of, force
+from zmdsl.bots.sums import added
 from zmdsl.engine.kit import Card, Kit
 from zmdsl.engine.view import HANDS, Survivor
 
@@ -44,7 +45,15 @@ def worth(hands: Cards) -> float:
         + w.HEAVY * min(heavy, 1)
         + w.HUGE * huge
         + w.DOORS * any(card.opens_doors for card in hands)
+        + added([_as_a_shield(card) for card in hands])
     )
+
+
+def _as_a_shield(card: Card) -> float:
+    if not card.in_hand:
+        return 0
+    is_lasting = card.armour > 0 or (card.skill is not None and "tough" in card.skill.powers)
+    return w.SHIELD * card.stops_wound + w.TOUGH * is_lasting
 
 
 @lru_cache(_KEPT)
@@ -83,24 +92,30 @@ def appeal(kit: Kit, card: Card) -> float:
 
 
 @lru_cache(_KEPT)
-def best_trade(own: Cards, theirs: Cards, kit: Kit) -> Deal:
-    """The deal that arms two Survivors best, or lets one of them put a better card together."""
+def best_trade(own: Cards, theirs: Cards, kit: Kit, keener: int) -> Deal:
+    """The deal that arms two Survivors best, or lets one of them put a better card together.
+
+    `keener` is 1 if the kills had better be made with `own`, -1 if with `theirs`, and else 0.
+    """
     for whole in recipes(kit):
         for card in (card for card in own if card.name in whole.made_of):
             if set(whole.made_of) - {other.name for other in theirs} == {card.name}:
                 return Deal(w.BREW if blast_of([whole]) else worth((whole,)) / 2, (card,), ())
-    pool = [card for card in (*own, *theirs) if card.attacks and not card.attacks[0].kills_all]
-    if len(pool) <= HANDS and own and theirs and len(set(pool)) == len(pool):
-        return NO_DEAL
-    hands = sorted(combinations(pool, HANDS), key=worth, reverse=True)
-    before, best = worth(_best_pair(own)) + worth(_best_pair(theirs)), NO_DEAL
-    for first in dict.fromkeys(hands[:_HANDS_TRIED]):
+    pool = [card for card in (*own, *theirs) if _is_for_the_hand(card) and not blast_of([card])]
+
+    def armed(for_me: Cards, for_them: Cards) -> float:
+        bias = w.KEEN * keener
+        return (1 + bias) * worth(for_me) + (1 - bias) * worth(for_them)
+
+    hands = [*combinations(pool, HANDS), *combinations(pool, 1)]
+    firsts = list(dict.fromkeys(sorted(hands, key=worth, reverse=True)))[:_HANDS_TRIED]
+    before, deals = armed(_best_pair(own), _best_pair(theirs)), [NO_DEAL]
+    for first in firsts:
         second = _best_pair(_without(pool, first))
-        gain = worth(first) + worth(second) - before
-        if second and gain > max(best.gain, _WORTH_A_TRADE):
-            deals = (_deal(gain, own, theirs, *both) for both in ((first, second), (second, first)))
-            best = min(deals, key=lambda deal: len(deal.gives) + len(deal.takes))
-    return best
+        for both in ((first, second), (second, first)) if second else ():
+            if (gain := armed(*both) - before) > _WORTH_A_TRADE:
+                deals.append(_deal(gain, own, theirs, *both))
+    return max(deals, key=lambda deal: (deal.gain, -len(deal.gives) - len(deal.takes)))
 
 
 def hoard(survivor: Survivor) -> Cards:
@@ -112,7 +127,11 @@ def hoard(survivor: Survivor) -> Cards:
 def wares(cards: Cards, kit: Kit) -> Cards:
     """Those that it may be worth trading, by name."""
     parts = {name for whole in recipes(kit) for name in whole.made_of}
-    return tuple(sorted([card for card in cards if card.attacks or card.name in parts], key=_NAME))
+    return tuple(sorted([card for card in cards if _is_for_the_hand(card) or card.name in parts], key=_NAME))
+
+
+def _is_for_the_hand(card: Card) -> bool:
+    return bool(card.attacks) or _as_a_shield(card) > 0
 
 
 def blast_of(cards: Sequence[Card]) -> Card | None:

@@ -15,6 +15,9 @@ _GONE = 0.4
 """So small a share of an enemy is taken to hinder nobody."""
 _SHORT = 3.0
 """In Wounds, the price of each step by which a Turn falls short of the camp."""
+_MOST_FOLLOWERS = 5
+_SECOND_TRY = 0.4
+"""The factor by which each spare Action lowers the chance that a fight fails."""
 _NEVER = 99
 """The cost of a weapon that is used up, and the stop of a first work that there is not."""
 
@@ -88,7 +91,7 @@ class Itinerary:
         *("_rehearsal", "_outlook", "_fighter", "_followers", "_costs", "_free_blows"),
         *("_stops", "_hops", "_first_stop", "first_work"),
         *("route", "end", "actions", "enemies", "done", "may_search", "was_hindered"),
-        *("value", "gain"),
+        *("value", "gain", "xp", "has_searched", "risk", "rooms", "_gambles", "_restraint"),
     )
 
     def __init__(self, rehearsal: Rehearsal, fighter: Fighter, route: Route, followers: int):
@@ -99,7 +102,14 @@ class Itinerary:
         self.enemies, self.done = rehearsal.enemies, rehearsal.done
         self.value = self.gain = 0.0
         """What it is worth to choose it, and the part of that which outlasts this round."""
-        self.was_hindered = False
+        self.was_hindered = self.has_searched = False
+        self.xp = self.risk = 0.0
+        """The experience that it brings, and the chance that the dice cut the walk short."""
+        self.rooms = 0
+        """Those that spawn because of it."""
+        self._gambles: list[tuple[int, float]] = []
+        """The stops that take a fight to get away from, each with the chance that it fails."""
+        self._restraint = rehearsal.restraint * (1 + w.DEFERENCE * followers / _MOST_FOLLOWERS)
         self._stops = [fighter.zone]
         """The Zones in which something can be done: the first, and where each move ends."""
         self._hops: dict[int, Hop] = {}
@@ -113,6 +123,8 @@ class Itinerary:
             self.value -= _SHORT * self._outlook.chart.steps(self.end, rehearsal.camp)
         if self._outlook.sites:
             self._do_jobs()
+        if self._gambles:
+            self._weigh_gambles()
         if self.actions or self._free_blows or fighter.free_searches:
             self._use_spare_actions()
         self.value += w.IDLE * self.actions
@@ -136,6 +148,8 @@ class Itinerary:
             hindrance, hop, steps, cost = 0, None, 1, tolls[at]
             if zones[at] in self.enemies and not fighter.slips:
                 hindrance = self._break_out(zones[at], -(-ahead // fighter.stride) - free)
+            if fighter.force.shots and zones[at + 1] in self.enemies and at + 1 < len(tolls):
+                self._shoot_a_way(zones[at + 1], -(-ahead // fighter.stride) - free + hindrance)
             if leaps or fighter.stride > 1:
                 hop = longest_hop(self._outlook, zones[at:], self.enemies, fighter.stride, leaps)
                 steps = len(hop.zones)
@@ -164,7 +178,7 @@ class Itinerary:
 
     def _break_out(self, zone: str, ahead: int) -> int:
         """Fights until it is better to push past. Returns the Actions that pushing takes."""
-        shots = self._shots_at_hand(zone)
+        shots, before = self._shots_at_hand(zone), self.enemies
         while hindrance := int(self._count(zone) + 1 - _GONE):
             self.was_hindered = True
             if (best := self._best_blow(shots, 0, w.STUCK)) is None:
@@ -173,7 +187,37 @@ class Itinerary:
             if is_just_enough and best[-1].kills < (w.QUICK if self._followers else w.SURE):
                 break
             self._strike(*best)
+        if self.enemies is not before:
+            chance = max(self._count(zone) - hindrance, w.BAD_LUCK)
+            self._gambles.append((len(self._stops) - 1, chance))
         return hindrance
+
+    def _shoot_a_way(self, target: str, ahead: int) -> None:
+        """Into the next Zone, if shots clear it as well as blows would once there."""
+        outlook, at, zone = self._outlook, len(self._stops) - 1, self._stops[-1]
+        shots = [
+            (at, arm, target)
+            for arm, seen in outlook.shots(self._fighter.arms, zone)
+            if seen == target and (arm.spares_friends or self._is_safe(zone, arm, target))
+        ]
+        while shots and self.actions + self._free_blows > ahead and self._count(target) > _GONE:
+            best = self._best_blow(shots, 0, w.STUCK)
+            if not best or best[-1].kills < w.FROM_AFAR * min(self._fighter.force.light, self._count(target)):
+                return
+            self._strike(*best)
+
+    def _weigh_gambles(self) -> None:
+        """One who charges into a Zone may be left there alone."""
+        for at, chance in self._gambles:
+            if at < len(self._stops) - 1:
+                chance *= _SECOND_TRY**self.actions
+                self.risk += chance
+                if at:
+                    self.value -= chance * self._peril(self._stops[at])
+
+    def _peril(self, zone: str) -> float:
+        peril = self._outlook.peril(self._fighter, zone)
+        return peril * w.RESCUE if self._followers else peril
 
     def _do_jobs(self) -> None:
         outlook = self._outlook
@@ -196,6 +240,7 @@ class Itinerary:
         worth = bonus + outlook.step * saved
         if worth > 0 and not self._is_needed_for_a_fight(worth):
             self.done, self.actions = self.done | bit, self.actions - job.cost
+            self.xp, self.rooms = self.xp + job.xp, self.rooms + job.rooms
             self._note(worth, bonus)
             self._plan(at, job)
 
@@ -215,33 +260,37 @@ class Itinerary:
         shots, free_searches = self._shots_on_the_way(), self._fighter.free_searches
         while True:
             at, worth = 0, 0.0
+            # The last spare Action is kept until the fights on the way are over.
+            not_before = self._gambles[-1][0] if self._gambles and self.actions < 2 else 0
             if self.may_search and (self.actions or free_searches):
-                at, worth = self._best_search(self.actions + free_searches)
+                at, worth = self._best_search(self.actions + free_searches, not_before)
             least = w.IDLE if free_searches else max(worth, w.IDLE)
             is_free = free_searches and worth > w.IDLE
-            if shots and not is_free and (best := self._best_blow(shots, least, 0)):
+            if shots and not is_free and (best := self._best_blow(shots, least, 0, not_before)):
                 self._strike(*best)
             elif worth > w.IDLE:
                 self.may_search, self.actions = False, self.actions - (not free_searches)
-                free_searches = 0
+                free_searches, self.has_searched = 0, True
                 self._note(worth, worth)
                 self._plan(at, None)
             else:
                 return
 
-    def _best_search(self, actions: int) -> tuple[int, float]:
+    def _best_search(self, actions: int, not_before: int) -> tuple[int, float]:
         """As early as can be, for a weapon is of use at once. A Search may turn up an enemy."""
         outlook, rehearsal = self._outlook, self._rehearsal
         best, most = 0, 0.0
         for at, zone in enumerate(self._stops):
-            if not (worth := outlook.search(zone)):
+            if at < not_before or not (worth := outlook.search(zone)):
                 continue
             if zone in rehearsal.enemies:
                 is_cleared = self._first_stop <= at or zone not in outlook.view.enemies
                 if self._count(zone) > _GONE or not (is_cleared or self._fighter.is_fresh):
                     continue
-            if actions == 1 and not (self._followers and zone == rehearsal.camp):
-                worth -= w.STARTLED
+            if actions == 1 and at < len(self._stops) - 1:
+                worth -= w.AAAHH * self._peril(zone)
+            elif actions == 1 and not (self._followers and zone == rehearsal.camp):
+                worth -= w.AAAHH * w.STARTLED
             if worth > most:
                 best, most = at, worth
         return best, most
@@ -274,15 +323,17 @@ class Itinerary:
         return target not in self._rehearsal.manned
 
     def _best_blow(
-        self, shots: list[_Shot], least: float, relief: float
+        self, shots: list[_Shot], least: float, relief: float, not_before: int = 0
     ) -> tuple[int, Arm, str, float, float, Toll] | None:
         """The one that gains most for each Action, if that is more than `least`."""
         rehearsal, fighter, best = self._rehearsal, self._fighter, None
-        view, spared, xp_price = self._outlook.view, self._outlook.spared, fighter.xp_price
+        view, spared, price_of = self._outlook.view, self._outlook.spared, fighter.prices.of
         for at, arm, target in shots:
             cost, crowd = self._costs.get(arm, arm.wielded.cost), self.enemies.get(target)
             is_free = self._free_blows and cost == 1 and arm in fighter.free_arms
             if not crowd or (cost > self.actions and not is_free):
+                continue
+            if at < not_before and target != self._stops[not_before]:
                 continue
             cover = cover_in(view, self._stops[at], target) if view.rules.pits else 0
             toll, values = (
@@ -292,8 +343,9 @@ class Itinerary:
             value = gain = -w.BLAST if arm.wielded.kills_all else 0.0
             for breed, share in toll.fallen:
                 in_all, lasting = values[breed]
-                value += share * (in_all - breed.xp * xp_price)
-                gain += share * (lasting - breed.xp * xp_price)
+                value, gain = value + share * in_all, gain + share * lasting
+            price = price_of(self.xp + toll.xp) - price_of(self.xp)
+            value, gain = value - price * (self._restraint if price > 0 else 1), gain - price
             if target != rehearsal.camp:
                 is_pinned = target == self._stops[-1] or target in rehearsal.manned
                 value += toll.kills * (relief or w.STUCK * is_pinned)
@@ -312,7 +364,7 @@ class Itinerary:
         enemies = {**self.enemies, target: toll.left}
         if not toll.left:
             del enemies[target]
-        self.enemies = enemies
+        self.enemies, self.xp = enemies, self.xp + toll.xp
         if arm.wielded.kills_all:
             self._costs = {**self._costs, arm: _NEVER}
         elif arm.card.reload and not arm.mode.is_melee:

@@ -11,6 +11,7 @@ from zmdsl.bots.schedule import Option
 from zmdsl.bots.tasks import World
 from zmdsl.engine import actions, combat, doors, hauling
 from zmdsl.engine import moves as m
+from zmdsl.engine.scenario import Scenario
 from zmdsl.engine.skills import at_hand, powers
 from zmdsl.engine.survivors import room_for, state_with
 from zmdsl.engine.view import Survivor, View
@@ -77,12 +78,15 @@ def step_job(
         return None
     if not _has_room(view, survivor, gifts) and any(_has_room(view, s, gifts) for s in view.living):
         return None
-    job = Job(actions.step_cost(view, survivor, step), m.Do(step), finishes=option)
-    if step.label.verb != "take":
-        return job
-    token = view.scenario.mission.pieces[step.label.subject]
-    xp = sum(reward.points for reward in token.rewards if isinstance(reward, rules.Experience))
-    return job._replace(xp=xp, ambush=_ambush(view, token))
+    tokens = [token for token in _tokens_taken(view.scenario, step) if view.zones_of(token)]
+    rewards = [reward for token in tokens for reward in token.rewards]
+    return Job(
+        actions.step_cost(view, survivor, step),
+        m.Do(step),
+        xp=sum(reward.points for reward in rewards if isinstance(reward, rules.Experience)),
+        ambush=max([_ambush(view, token) for token in tokens], default=0),
+        finishes=option,
+    )
 
 
 def search_job(view: View, rooms: Collection[str], survivor: Survivor, zone: str) -> Job | None:
@@ -117,6 +121,14 @@ def shelling_job(view: View, survivor: Survivor, zone: str) -> Job | None:
     toughness = min(view.horde, key=lambda breed: breed.priority).toughness
     fit = [name for name, mode in combat.AMMUNITION.items() if mode.damage >= toughness]
     return Job(TREBUCHET_COST, m.FireTrebuchet(next(iter(fit), "boulder"), None))
+
+
+def _tokens_taken(scenario: Scenario, step: Step) -> list[Piece]:
+    """A pull also takes the objective that lies on the switch."""
+    if step.label.verb == "take":
+        return [scenario.mission.pieces[step.label.subject]]
+    changed = {change.variable for change in changes_in(step.effects)}
+    return [token for token in scenario.takeables if v.where(token) in changed]
 
 
 def _has_in_reach(view: View, survivor: Survivor, zone: str, target: str) -> bool:

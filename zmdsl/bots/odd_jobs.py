@@ -16,7 +16,7 @@ from zmdsl.engine import moves as m
 from zmdsl.engine.combat import AMMUNITION
 from zmdsl.engine.kit import Attack, Card
 from zmdsl.engine.noise import noise_by_zone
-from zmdsl.engine.view import View
+from zmdsl.engine.view import Survivor, View
 from zmdsl.engine.wielding import can_reach
 from zmdsl.games.numbers import TREBUCHET_COST
 
@@ -115,7 +115,8 @@ def _rearming(rehearsal: Rehearsal, fighter: Fighter) -> Iterator[OddJob]:
     for partner in view.living:
         if partner.zone == one.zone and partner is not one:
             theirs = gear.wares(tuple(partner.cards), view.kit)
-            gain, gives, takes = gear.best_trade(wares, theirs, view.kit)
+            keener = _keener(one, partner)
+            gain, gives, takes = gear.best_trade(wares, theirs, view.kit, keener)
             if gain:
                 trade = m.Trade(partner.number, gives, takes)
                 yield OddJob(gain * w.TRADE, 1, trade, changes_plans=gain >= w.BREW)
@@ -128,6 +129,13 @@ def _rearming(rehearsal: Rehearsal, fighter: Fighter) -> Iterator[OddJob]:
             yield OddJob(gain * w.TRADE, 1, m.Reorganise(best))
     if one.depleted:
         yield OddJob(w.TRADE, 1, m.Refill())
+
+
+def _keener(one: Survivor, other: Survivor) -> int:
+    """1 if the first lags so far behind that the kills should be theirs, and -1 if the other."""
+    if abs(one.xp - other.xp) < w.LAG:
+        return 0
+    return 1 if one.xp < other.xp else -1
 
 
 def _with_skills(rehearsal: Rehearsal, fighter: Fighter, names: list[str]) -> Iterator[OddJob]:

@@ -8,7 +8,7 @@ from zmdsl.bots import gear
 from zmdsl.bots import weights as w
 from zmdsl.bots.arms import Arm
 from zmdsl.bots.danger import Danger
-from zmdsl.bots.fighter import Armoury, Fighter, price_of_experience
+from zmdsl.bots.fighter import Armoury, Fighter
 from zmdsl.bots.jobs import Job, door_job
 from zmdsl.bots.parties import Party, can_open
 from zmdsl.bots.routes import LOST, Chart, Leg
@@ -69,6 +69,7 @@ class Outlook:
         self._fighters: dict[Survivor, Fighter] = {}
         self._anyone = view.newcomer(0, "")
         self._searches: dict[str, float] = {}
+        self._perils: dict[tuple[Survivor, str], float] = {}
         self.hunger = self._how_hungry()
         """What a Search is worth."""
 
@@ -108,13 +109,21 @@ class Outlook:
 
     def fighter(self, survivor: Survivor) -> Fighter:
         if survivor not in self._fighters:
-            self._fighters[survivor] = Fighter(self.view, survivor, self._armoury.loadout(survivor))
+            self._fighters[survivor] = self._armoury.fighter(survivor)
         return self._fighters[survivor]
 
     def forget(self, survivor: Survivor) -> None:
         """Call it when they have acted. Their jobs also depend on where the others have gone."""
         self._fighters.pop(survivor, None)
         self._jobs.pop(survivor, None)
+        self._perils = {}
+
+    def peril(self, fighter: Fighter, zone: str) -> float:
+        """What it would cost to be left alone there, if no more enemies were killed."""
+        if (fighter.survivor, zone) not in self._perils:
+            siege = self.danger.siege(self.chart, zone, self.view.enemies, self.ahead)
+            self._perils[fighter.survivor, zone] = self.step + self.danger.harm(siege, [fighter])
+        return self._perils[fighter.survivor, zone]
 
     def bonus(self, survivor: Survivor, job: Job, followers: int) -> float:
         """What doing a job now gains or risks, beside the steps that it saves."""
@@ -124,7 +133,7 @@ class Outlook:
             gain -= job.rooms * (1 + self.view.level) * (w.ROOM + w.BACKUP * (1 - rested))
         is_the_last = job.finishes is not None and not job.finishes.rest
         if job.xp and not is_the_last:
-            price = price_of_experience(self.view, survivor, job.xp)
+            price = self.fighter(survivor).prices.of(job.xp)
             gain -= price + (w.GREED * self._greed(survivor, job.xp, price) if followers else 0)
         return gain
 
@@ -137,7 +146,7 @@ class Outlook:
             if one.on_board and one.xp < survivor.xp and one.last_turn < view.round
             if self.chart.steps(one.zone, zone) < self.fighter(one).reach
         )
-        return price - min([price_of_experience(view, one, xp) for one in near], default=price)
+        return price - min([self.fighter(one).prices.of(xp) for one in near], default=price)
 
     def search(self, zone: str) -> float:
         """What a Search there is worth, once no enemy is in the Zone."""

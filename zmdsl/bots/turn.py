@@ -104,7 +104,7 @@ class Turn:
             fighter = copy(fighter)
             fighter.actions -= actions_lost
         followers = sum([one.last_turn < view.round for one in outlook.party.members])
-        rehearsal = Rehearsal(outlook, intent.camp.zone, settled_zones(outlook))
+        rehearsal = Rehearsal(outlook, intent.camp.zone, settled_zones(outlook), intent.camp.stance)
         return rehearsal, best_itinerary(rehearsal, fighter, followers)
 
     def _is_worth_it(self, odd: OddJob, turn: Itinerary, intent: Intent) -> bool:

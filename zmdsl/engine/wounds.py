@@ -135,6 +135,14 @@ def armour_of(one: Survivor) -> int:
     return max(min(best or _NO_SAVE, *worn, _IRON_HIDE), 1)
 
 
+def cushion(one: Survivor, is_tough_unused: bool) -> int:
+    """The Wounds that they are sure to be able to stop."""
+    own = powers(one)
+    is_tough = "tough at each step" in own or ("tough" in own and is_tough_unused)
+    cards = one.cards if "cards stop wounds" in own else _guards(one)
+    return is_tough + len(cards)
+
+
 def _fall(game: GameState, one: Survivor, cause: str) -> None:
     if "ko" not in game.kit.modes:
         eliminate(game, one, cause)
@@ -174,7 +182,7 @@ def _drop_everything(game: GameState, one: Survivor, zone: str) -> None:
 
 def _share_out(view: View, shares: dict[Survivor, list[Blow]], blows: Sequence[Blow]) -> list[Blow]:
     """Adds to the shares what each can live through. Returns the rest."""
-    left = {one: one.health - one.wounds + _cushion(view, one, blows[0]) for one in shares}
+    left = {one: one.health - one.wounds + _cushion_against(view, one, blows[0]) for one in shares}
     fitness = {one: (-(armour_of(one) or _NO_SAVE), len(one.cards)) for one in shares}
     immune = {
         kind for kind in {blow.kind for blow in blows} for one in shares if _ignores(one, kind)
@@ -190,14 +198,8 @@ def _share_out(view: View, shares: dict[Survivor, list[Blow]], blows: Sequence[B
     return rest
 
 
-def _cushion(view: View, one: Survivor, blow: Blow) -> int:
-    """The Wounds that they are sure to be able to stop."""
-    own = powers(one)
-    is_tough = "tough at each step" in own or (
-        "tough" in own and _is_of_the_enemy_phase(view, blow) and not one.used["tough"]
-    )
-    cards = one.cards if "cards stop wounds" in own else _guards(one)
-    return is_tough + len(cards)
+def _cushion_against(view: View, one: Survivor, blow: Blow) -> int:
+    return cushion(one, _is_of_the_enemy_phase(view, blow) and not one.used["tough"])
 
 
 def _is_of_the_enemy_phase(view: View, blow: Blow) -> bool:
