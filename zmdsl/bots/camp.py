@@ -10,7 +10,9 @@ from zmdsl.bots import gear
 from zmdsl.bots import weights as w
 from zmdsl.bots.fighter import Fighter
 from zmdsl.bots.itinerary import rehearse
+from zmdsl.bots.judgement import fitted
 from zmdsl.bots.outlook import Outlook
+from zmdsl.bots.prospect import Prospect, aftermath_of, footing_of, setting_of
 from zmdsl.bots.rehearsal import Rehearsal, Stance
 from zmdsl.bots.routes import LOST
 from zmdsl.bots.sums import added
@@ -20,7 +22,7 @@ _MOST = 3
 """The most camps that are rehearsed."""
 _MOST_IN_PERIL = 6
 _AT_HAND = 3
-_PERIL = 1.0
+PERIL = 1.0
 """In Wounds."""
 
 
@@ -33,6 +35,14 @@ class Camp(NamedTuple):
     ends: Mapping[Survivor, str]
     """Where each is likely to get to, in the order of their Turns."""
     stance: Stance = Stance.STEADY
+    judged: float = inf
+    """The cost, corrected by the fitted judgement. The least is picked."""
+    prospect: Prospect | None = None
+    steps: float = 0
+
+
+def noise():
+    return 0
 
 
 def pick_camp(outlook: Outlook) -> Camp:
@@ -64,6 +74,8 @@ class _Choice:
         rates = [max(fighter.force.light, fighter.force.shots) for fighter in self._movers]
         self._rate = added(rates) / len(rates)
         self._can_slay = any(fighter.force.huge for fighter in self._movers)
+        self._setting = setting_of(outlook, fighters, len(self._movers))
+        self._primed = fitted().primed(self._setting)
 
     def best(self) -> Camp:
         """Rehearses the most promising first, for as long as another might be better.
@@ -77,18 +89,18 @@ class _Choice:
         queue = [(outlook.step * steps - upside, False, z) for z, steps in steps_left.items()]
         heapify(queue)
         best = Camp(self._origin, inf, inf, {})
-        while queue and tried < (_MOST_IN_PERIL if best.harm > _PERIL else _MOST):
+        while queue and tried < (_MOST_IN_PERIL if best.harm > PERIL else _MOST):
             hope, is_a_guess, zone = heappop(queue)
-            if hope >= best.cost:
+            if hope >= best.cost + w.DOUBT:
                 break
             if not is_a_guess:
                 heappush(queue, (outlook.step * steps_left[zone] + self._guess(zone), True, zone))
                 continue
             camp, tried = self._rehearsed(zone, Stance.STEADY), tried + 1
-            best = camp if camp.cost < best.cost else best
+            best = camp if camp.judged < best.judged else best
         for stance in (Stance.SHARING, Stance.ALL_OUT) if self._has_a_fight(best) else ():
             camp = self._rehearsed(best.zone, stance)
-            best = camp if camp.cost < best.cost else best
+            best = camp if camp.judged < best.judged else best
         return best
 
     def _has_a_fight(self, camp: Camp) -> bool:
@@ -143,41 +155,47 @@ class _Choice:
         groups: dict[str, list[Fighter]] = {}
         for fighter in self._resting:
             groups.setdefault(fighter.zone, []).append(fighter)
-        ends, idle = {}, 0
-        for n, fighter in enumerate(order, 1):
-            turn = rehearse(rehearsal, fighter, len(order) - n)
-            ends[fighter.survivor] = turn.end
-            idle += turn.actions
-            groups.setdefault(turn.end, []).append(fighter)
-        harm = added([self._harm(rehearsal, zone, group) for zone, group in groups.items()])
-        cost = harm + self._way_left(groups, rehearsal.done) - rehearsal.gain - w.IDLE * idle
-        return Camp(camp, cost, harm, ends, stance)
-
-    def _harm(self, rehearsal: Rehearsal, zone: str, group: Sequence[Fighter]) -> float:
-        outlook, party = self._outlook, self._outlook.party
-        siege = outlook.danger.siege(outlook.chart, zone, rehearsal.enemies, outlook.ahead)
-        harm = outlook.danger.harm(siege, group)
-        errand = party.errands[0]
-        if not party.is_last or zone != errand.zone or (errand.has_job and not rehearsal.done & 1):
-            return harm
-        if len(group) < len(outlook.view.living) and not outlook.view.scenario.escapes:
-            return harm
-        odds = max(1 - added(rehearsal.enemies.get(zone, {}).values()), 0)
-        return (1 - odds) * harm - odds * w.VICTORY * len(group) / self._size
-
-    def _way_left(self, groups: Mapping[str, Sequence[Fighter]], done: int) -> float:
-        """A party is nearly as slow as its slowest, and is weaker for being spread out."""
+        turns = [rehearse(rehearsal, one, len(order) - n) for n, one in enumerate(order, 1)]
+        for turn in turns:
+            groups.setdefault(turn.end, []).append(turn.fighter)
         outlook = self._outlook
         bulk = max(groups, key=lambda zone: len(groups[zone]))
-        total, most, spread = 0, -99, 0.0
+        harm = spread = victory = 0.0
+        footings = []
         for zone, group in groups.items():
-            steps = outlook.to_go(zone, done)
-            total, most = total + steps * len(group), max(most, steps)
-            if zone != bulk:
-                apart = outlook.chart.steps(zone, bulk, opens_doors=False)
-                spread += apart * (w.STRAGGLER + w.STRAGGLERS * len(group))
-        steps_left = w.TAIL * most + (1 - w.TAIL) * total / self._size
-        return outlook.step * steps_left + spread * outlook.view.has_enemies
+            siege = outlook.danger.siege(outlook.chart, zone, rehearsal.enemies, outlook.ahead)
+            own, odds = outlook.danger.harm(siege, group), self._chance_to_win(rehearsal, zone, group)
+            apart = outlook.chart.steps(zone, bulk, opens_doors=False)
+            harm += (1 - odds) * own
+            victory += odds * w.VICTORY if len(group) == self._size else 0
+            spread += apart * (w.STRAGGLER + w.STRAGGLERS * len(group)) * outlook.view.has_enemies
+            footings.append(footing_of(outlook, siege, group, own, apart, odds))
+        prospect = Prospect(self._setting, aftermath_of(outlook, turns, len(groups)), footings)
+        steps = self._way_left(groups, rehearsal.done)
+        progress = outlook.step * steps - victory - w.IDLE * sum([turn.actions for turn in turns])
+        jobs = added([turn.bonus for turn in turns])
+        cost = progress + harm + spread - rehearsal.gain - jobs
+        judged = cost
+        if outlook.view.has_enemies:
+            judged = progress - jobs + w.HARM * (harm + spread) - w.GAIN * rehearsal.gain
+            judged -= w.JUDGEMENT * fitted().log_odds(self._primed, prospect)
+        ends = {turn.fighter.survivor: turn.end for turn in turns}
+        return Camp(camp, cost, harm, ends, stance, judged + noise(), prospect, steps - outlook.to_go(self._origin, 0))
+
+    def _chance_to_win(self, rehearsal: Rehearsal, zone: str, group: Sequence[Fighter]) -> float:
+        outlook, party = self._outlook, self._outlook.party
+        errand = party.errands[0]
+        if not party.is_last or zone != errand.zone or (errand.has_job and not rehearsal.done & 1):
+            return 0
+        if len(group) < len(outlook.view.living) and not outlook.view.scenario.escapes:
+            return 0
+        return max(1 - added(rehearsal.enemies.get(zone, {}).values()), 0)
+
+    def _way_left(self, groups: Mapping[str, Sequence[Fighter]], done: int) -> float:
+        """In steps. A party is nearly as slow as its slowest."""
+        steps = {zone: self._outlook.to_go(zone, done) for zone in groups}
+        average = sum([steps[zone] * len(group) for zone, group in groups.items()]) / self._size
+        return w.TAIL * max(steps.values()) + (1 - w.TAIL) * average
 
     def _precedence(self, fighter: Fighter, camp: str, stance: Stance) -> tuple[int, float]:
         """Fighters clear the way out, doors are opened early, and shots come before a charge.

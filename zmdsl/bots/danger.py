@@ -59,10 +59,15 @@ class Siege(NamedTuple):
     rings: Sequence[float]
     """By the activations that they need to get there: the plain, quick, tough and monstrous."""
 
+    @property
+    def has_monster(self) -> bool:
+        return any(self.rings[SORTS - 1 :: SORTS])
+
 
 class Danger:
-    def __init__(self, view: View, ruin: float) -> None:
-        self._view, self.ruin = view, ruin
+    def __init__(self, view: View, is_death_ruin: bool) -> None:
+        self._view, self.is_death_ruin = view, is_death_ruin
+        self._death = w.RUIN if is_death_ruin else w.LOSS
         self._odds = _rush_odds(view.kit)
         self._threats = {
             breed: [_threat(view, breed, steps) for steps in range(AFAR + 1)]
@@ -70,7 +75,7 @@ class Danger:
         }
         self._rush: dict[Breed, float] = {}
         """The chance that each kind gets an extra activation in this round."""
-        self._spawns: list[str] = []
+        self.spawns: list[str] = []
         self.level, self._card_size = 0, 0.0
         self._prices: dict[int, dict[Breed, float]] = {}
         self.lairs: list[str] = []
@@ -81,7 +86,7 @@ class Danger:
     def look(self) -> None:
         """Call it when enemies have moved or come."""
         view, level = self._view, self._view.level
-        self._spawns = spawn_zones(view) if view.has_enemies else []
+        self.spawns = spawn_zones(view) if view.has_enemies else []
         self.level, self._card_size = level, _card_sizes(view.kit)[level]
         gauge = view.scenario.mission.gauge
         is_hot = gauge is not None and view.gauge + gauge.step >= SCALDING_LEVEL
@@ -92,12 +97,18 @@ class Danger:
         for breed in self._threats:
             cards, boxed = self._odds[level][breed.plain], view.in_box[breed.plain]
             odds = added([chance for needed, chance in cards if needed > boxed])
-            self._rush[breed] = 1 - (1 - odds) ** len(self._spawns)
+            self._rush[breed] = 1 - (1 - odds) ** len(self.spawns)
 
     @property
     def inflow(self) -> float:
         """The enemies that a round is likely to bring."""
-        return self._card_size * len(self._spawns)
+        return self._card_size * len(self.spawns)
+
+    @property
+    def chance_of_a_rush(self) -> float:
+        """Added up over the kinds that are on the board."""
+        present = dict.fromkeys([breed for crowd in self._view.enemies.values() for breed in crowd])
+        return added([self._rush[breed] for breed in present])
 
     def prices(self, steps: int) -> Mapping[Breed, float]:
         """What it is worth to kill one of each kind, so many steps from where Survivors end."""
@@ -137,7 +148,7 @@ class Danger:
                         likely += count * blows
                     else:  # Nobody has attacked them.
                         sure += count * blows
-        spawned = self._card_size * self._spawns.count(zone)
+        spawned = self._card_size * self.spawns.count(zone)
         company[0] += spawned
         rushes = [(self._rush[breed], blows) for breed, blows in rushing.items()]
         return Siege(zone, sure, likely, rushes, company, pursuers, nuisances, spawned, rings)
@@ -150,7 +161,7 @@ class Danger:
             return cost
         health = sum([fighter.health for fighter in group])
         cost += self._toll_with_rushes(siege, health)
-        return cost + min(_trouble(siege.company, siege.pursuers, group, health), self.ruin)
+        return cost + min(_trouble(siege.company, siege.pursuers, group, health), self._death)
 
     def _approach(self, chart: Chart, zone: str) -> Mapping[str, int]:
         """An Abomination tears the fence that holds the others back."""
@@ -177,7 +188,7 @@ class Danger:
         spare = health - sure
         deaths = 1.0 if spare < 0 else min(likely / (spare + 1), 1) ** (1 + w.STEADY * spare)
         pain = min(wounds, health) * (1 + w.FRAIL / (1 + health))
-        return pain + self.ruin * deaths + w.OVERKILL * max(wounds - health, 0)
+        return pain + self._death * deaths + w.OVERKILL * max(wounds - health, 0)
 
 
 def is_monster(breed: Breed) -> bool:

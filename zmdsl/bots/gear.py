@@ -77,12 +77,15 @@ def recipes(kit: Kit) -> Cards:
 
 
 @lru_cache(_KEPT)
+def parts_of_blasts(kit: Kit) -> frozenset[str]:
+    return frozenset(name for whole in recipes(kit) if blast_of([whole]) for name in whole.made_of)
+
+
+@lru_cache(_KEPT)
 def appeal(kit: Kit, card: Card) -> float:
     if any(mode.kills_all for mode in card.attacks):
         return _BLAST
-    blasts = (whole for whole in recipes(kit) if any(mode.kills_all for mode in whole.attacks))
-    is_part = any(card.name in whole.made_of for whole in blasts)
-    extras = w.PART if is_part else 0
+    extras = w.PART if card.name in parts_of_blasts(kit) else 0
     if card.armour or card.searches_rooms or card.use == "healing":
         extras += _ARMOUR
     if card.skill or card.rerolls or card.stops_wound:

@@ -88,22 +88,22 @@ class Itinerary:
     """Along one route: first what it takes to get through, then the best of the rest."""
 
     __slots__ = (
-        *("_rehearsal", "_outlook", "_fighter", "_followers", "_costs", "_free_blows"),
+        *("_rehearsal", "_outlook", "fighter", "_followers", "_costs", "_free_blows"),
         *("_stops", "_hops", "_first_stop", "first_work"),
         *("route", "end", "actions", "enemies", "done", "may_search", "was_hindered"),
-        *("value", "gain", "xp", "has_searched", "risk", "rooms", "_gambles", "_restraint"),
+        *("value", "gain", "xp", "bonus", "has_searched", "has_blasted", "risk", "rooms", "_gambles", "_restraint"),
     )
 
     def __init__(self, rehearsal: Rehearsal, fighter: Fighter, route: Route, followers: int):
         self._rehearsal, self._outlook = rehearsal, rehearsal.outlook
-        self._fighter, self._followers, self.route = fighter, followers, route
+        self.fighter, self._followers, self.route = fighter, followers, route
         self._costs, self._free_blows = fighter.costs, fighter.free_blows
         self.actions, self.may_search = fighter.actions, fighter.may_search
         self.enemies, self.done = rehearsal.enemies, rehearsal.done
         self.value = self.gain = 0.0
         """What it is worth to choose it, and the part of that which outlasts this round."""
-        self.was_hindered = self.has_searched = False
-        self.xp = self.risk = 0.0
+        self.was_hindered = self.has_searched = self.has_blasted = False
+        self.xp = self.risk = self.bonus = 0.0
         """The experience that it brings, and the chance that the dice cut the walk short."""
         self.rooms = 0
         """Those that spawn because of it."""
@@ -142,7 +142,7 @@ class Itinerary:
     def _walk(self) -> None:
         """As far as the Survivor gets."""
         zones, tolls, ahead = self.route
-        fighter, jets, at = self._fighter, self._outlook.danger.jets, 0
+        fighter, jets, at = self.fighter, self._outlook.danger.jets, 0
         free, leaps = fighter.free_moves, fighter.leaps
         while at < len(tolls):
             hindrance, hop, steps, cost = 0, None, 1, tolls[at]
@@ -173,7 +173,7 @@ class Itinerary:
         if actions > 1:
             return False
         if zone in self.enemies and self._count(zone) > _GONE:
-            return not (actions and self._fighter.slips)
+            return not (actions and self.fighter.slips)
         return not actions and self._outlook.view.scenario.zones[zone].kind == "turnstile"
 
     def _break_out(self, zone: str, ahead: int) -> int:
@@ -197,12 +197,12 @@ class Itinerary:
         outlook, at, zone = self._outlook, len(self._stops) - 1, self._stops[-1]
         shots = [
             (at, arm, target)
-            for arm, seen in outlook.shots(self._fighter.arms, zone)
+            for arm, seen in outlook.shots(self.fighter.arms, zone)
             if seen == target and (arm.spares_friends or self._is_safe(zone, arm, target))
         ]
         while shots and self.actions + self._free_blows > ahead and self._count(target) > _GONE:
             best = self._best_blow(shots, 0, w.STUCK)
-            if not best or best[-1].kills < w.FROM_AFAR * min(self._fighter.force.light, self._count(target)):
+            if not best or best[-1].kills < w.FROM_AFAR * min(self.fighter.force.light, self._count(target)):
                 return
             self._strike(*best)
 
@@ -216,14 +216,14 @@ class Itinerary:
                     self.value -= chance * self._peril(self._stops[at])
 
     def _peril(self, zone: str) -> float:
-        peril = self._outlook.peril(self._fighter, zone)
+        peril = self._outlook.peril(self.fighter, zone)
         return peril * w.RESCUE if self._followers else peril
 
     def _do_jobs(self) -> None:
         outlook = self._outlook
         if self.actions or outlook.has_free_jobs:
             for at, zone in enumerate(self._stops):
-                for bit, job in outlook.jobs(self._fighter, zone) if zone in outlook.sites else ():
+                for bit, job in outlook.jobs(self.fighter, zone) if zone in outlook.sites else ():
                     if not self.done & bit and job.cost <= self.actions:
                         self._consider(at, zone, bit, job)
 
@@ -231,7 +231,7 @@ class Itinerary:
         outlook, camp = self._outlook, self._rehearsal.camp
         if job.rooms and zone != self.end and outlook.view.has_enemies:
             return  # Nobody wakes a building and then walks off.
-        bonus = outlook.bonus(self._fighter.survivor, job, self._followers)
+        bonus = outlook.bonus(self.fighter.survivor, job, self._followers)
         if job.ambush:
             flight = 2 if zone == self.end else 1
             is_stuck = self.actions - job.cost < flight or self._has_company(zone)
@@ -241,12 +241,13 @@ class Itinerary:
         if worth > 0 and not self._is_needed_for_a_fight(worth):
             self.done, self.actions = self.done | bit, self.actions - job.cost
             self.xp, self.rooms = self.xp + job.xp, self.rooms + job.rooms
-            self._note(worth, bonus)
+            self.bonus += bonus
+            self._note(worth, 0)
             self._plan(at, job)
 
     def _has_company(self, zone: str) -> bool:
         """Whether a team-mate has ended their Turn there."""
-        view, me = self._outlook.view, self._fighter.survivor
+        view, me = self._outlook.view, self.fighter.survivor
         fresh = [one for one in view.waiting if one.zone == zone and one is not me]
         return self._rehearsal.manned.count(zone) > min(len(fresh), self._followers)
 
@@ -257,7 +258,7 @@ class Itinerary:
         return self._best_blow(self._shots_at_hand(self.end), worth, 0) is not None
 
     def _use_spare_actions(self) -> None:
-        shots, free_searches = self._shots_on_the_way(), self._fighter.free_searches
+        shots, free_searches = self._shots_on_the_way(), self.fighter.free_searches
         while True:
             at, worth = 0, 0.0
             # The last spare Action is kept until the fights on the way are over.
@@ -285,7 +286,7 @@ class Itinerary:
                 continue
             if zone in rehearsal.enemies:
                 is_cleared = self._first_stop <= at or zone not in outlook.view.enemies
-                if self._count(zone) > _GONE or not (is_cleared or self._fighter.is_fresh):
+                if self._count(zone) > _GONE or not (is_cleared or self.fighter.is_fresh):
                     continue
             if actions == 1 and at < len(self._stops) - 1:
                 worth -= w.AAAHH * self._peril(zone)
@@ -300,7 +301,7 @@ class Itinerary:
         outlook, at = self._outlook, len(self._stops) - 1
         return [
             (at, arm, zone)
-            for arm in self._fighter.arms
+            for arm in self.fighter.arms
             if zone in outlook.chart.targets(outlook.view, zone, arm)
             if arm.spares_friends or self._is_safe(zone, arm, zone)
         ]
@@ -310,7 +311,7 @@ class Itinerary:
         outlook, enemies = self._outlook, self.enemies
         found: dict[tuple[Arm, str], _Shot] = {}
         for at, zone in enumerate(self._stops):
-            for arm, target in outlook.shots(self._fighter.arms, zone):
+            for arm, target in outlook.shots(self.fighter.arms, zone):
                 is_new = target in enemies and (arm, target) not in found
                 if is_new and (arm.spares_friends or self._is_safe(zone, arm, target)):
                     found[arm, target] = at, arm, target
@@ -326,7 +327,7 @@ class Itinerary:
         self, shots: list[_Shot], least: float, relief: float, not_before: int = 0
     ) -> tuple[int, Arm, str, float, float, Toll] | None:
         """The one that gains most for each Action, if that is more than `least`."""
-        rehearsal, fighter, best = self._rehearsal, self._fighter, None
+        rehearsal, fighter, best = self._rehearsal, self.fighter, None
         view, spared, price_of = self._outlook.view, self._outlook.spared, fighter.prices.of
         for at, arm, target in shots:
             cost, crowd = self._costs.get(arm, arm.wielded.cost), self.enemies.get(target)
@@ -357,7 +358,7 @@ class Itinerary:
         self, at: int, arm: Arm, target: str, value: float, gain: float, toll: Toll
     ) -> None:
         cost = self._costs.get(arm, arm.wielded.cost)
-        if self._free_blows and cost == 1 and arm in self._fighter.free_arms:
+        if self._free_blows and cost == 1 and arm in self.fighter.free_arms:
             self._free_blows -= 1
         else:
             self.actions -= cost
@@ -366,7 +367,7 @@ class Itinerary:
             del enemies[target]
         self.enemies, self.xp = enemies, self.xp + toll.xp
         if arm.wielded.kills_all:
-            self._costs = {**self._costs, arm: _NEVER}
+            self._costs, self.has_blasted = {**self._costs, arm: _NEVER}, True
         elif arm.card.reload and not arm.mode.is_melee:
             self._costs = {**self._costs, arm: 2}
         self._note(value, gain)

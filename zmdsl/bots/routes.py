@@ -17,7 +17,7 @@ from zmdsl.logic.borders.route_map import turned_round
 from zmdsl.logic.system import Step
 
 _KEPT = 2000
-HORIZON = 4
+HORIZON = 6
 """The most steps from which enemies count as a danger."""
 LOST = 40
 """The steps that are counted where there is no way."""
@@ -51,6 +51,7 @@ class Chart:
         self._camps: dict[tuple[str, int], dict[str, int]] = {}
         self._routes: dict[tuple[str, str, int], list[Route]] = {}
         self._approaches: dict[str, dict[str, int]] = {}
+        self._rooms_to_run: dict[tuple[str, str, int], int] = {}
         self._targets: dict[tuple[str, Arm], list[str]] = {}
 
     def toward(self, target: str, opens_doors: bool = True) -> dict[str, Leg]:
@@ -121,6 +122,19 @@ class Chart:
                             waiting.append(origin)
             self._approaches[zone] = found
         return self._approaches[zone]
+
+    def room_to_run(self, zone: str, pursuer: str, most: int) -> int:
+        """How many steps one can go from the Zone, each further from the pursuer's."""
+        if (zone, pursuer, most) not in self._rooms_to_run:
+            legs, edge, steps = self.toward(pursuer, opens_doors=False), {zone}, 0
+            away = {at: legs[at].cost if at in legs else LOST for at in self.terrain.ways}
+            while steps < most:
+                edge = {z for at in edge for z in self.terrain.ways[at] if away[z] > away[at]}
+                if not edge:
+                    break
+                steps += 1
+            self._rooms_to_run[zone, pursuer, most] = steps
+        return self._rooms_to_run[zone, pursuer, most]
 
     def targets(self, view: View, origin: str, arm: Arm) -> list[str]:
         """The Zones that the weapon reaches."""

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from zmdsl.bots import weights as w
 from zmdsl.bots.agenda import Agenda
-from zmdsl.bots.camp import Camp, pick_camp
+from zmdsl.bots.camp import PERIL, Camp, pick_camp
 from zmdsl.bots.danger import Danger
 from zmdsl.bots.fighter import Armoury
 from zmdsl.bots.outlook import MOST_SIDELINES, Outlook
@@ -72,6 +72,13 @@ class Intent:
             self._camp, self.luck = pick_camp(self.outlook), 0
         return self._camp
 
+    @property
+    def is_surprised(self) -> bool:
+        """In peril, a single kill may open a way out or shut it."""
+        if self.camp.harm > PERIL:
+            return abs(self.luck) > w.SURPRISE_IN_PERIL
+        return not -w.SURPRISE < self.luck < 2 * w.SURPRISE
+
     def think_again(self) -> None:
         self._camp = None
 
@@ -80,7 +87,7 @@ class Team:
     def __init__(self, view: View, notes: MissionNotes) -> None:
         self.view, self.world, self._notes = view, notes.world, notes
         self.agenda = Agenda(view, notes.world, notes.planner)
-        self.danger = Danger(view, w.RUIN if self._needs_everyone() else w.LOSS)
+        self.danger = Danger(view, self._needs_everyone())
         self.chart = notes.charts.of(view)
         self._parties: dict[Survivor, Party] = {}
         self._armoury = Armoury(view)

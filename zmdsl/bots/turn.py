@@ -75,7 +75,7 @@ class Turn:
             yield from self._on_foot(intent)
 
     def _on_foot(self, intent: Intent) -> Iterator[m.TurnMove]:
-        if not -w.SURPRISE < intent.luck < 2 * w.SURPRISE and self._survivor.actions:
+        if intent.is_surprised and self._survivor.actions:
             intent.think_again()
         rehearsal, turn = self._itinerary(intent)
         if turn.end != intent.camp.ends.get(self._survivor):

@@ -3,6 +3,12 @@
 Most are in Wounds. They were set by reading games, and `bench/fit.py` adjusts the main ones.
 """
 
+# The pick of a camp.
+JUDGEMENT = 6.0  # Each unit of the fitted log odds of winning.
+HARM = 0.6  # The factor for the danger that the weights below reckon with.
+GAIN = 0.7  # Likewise, for kills, cards and experience.
+DOUBT = 0.5  # How much worse than the best a camp may look, and still be rehearsed.
+
 # The danger of ending the round in a Zone.
 RUIN = 18.0  # A death that loses the game.
 LOSS = 7.0  # Any other death.
@@ -40,6 +46,7 @@ DAUNTING = 0.7  # At first sight, each enemy on the way that there is no time to
 VICTORY = 4.0  # Winning in this round.
 WINDFALL = 0.4  # About the most that the kills of a round add up to.
 SURPRISE = 1.4  # So many kills more or fewer than expected, and the camp is picked anew.
+SURPRISE_IN_PERIL = 0.9
 
 # Jobs.
 ERRAND = 0.5  # In steps, the worth of having one done.
