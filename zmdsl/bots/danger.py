@@ -160,7 +160,7 @@ class Danger:
         if not siege.rushes and not siege.spawned:
             return cost
         health = sum([fighter.health for fighter in group])
-        cost += self._toll_with_rushes(siege, health)
+        cost += self._toll_with_rushes(siege, health, sum([fighter.is_tough for fighter in group]))
         return cost + min(_trouble(siege.company, siege.pursuers, group, health), self._death)
 
     def _approach(self, chart: Chart, zone: str) -> Mapping[str, int]:
@@ -172,19 +172,20 @@ class Danger:
                 approach = {**approach, lair: steps} if steps < AFAR else approach
         return approach
 
-    def _toll_with_rushes(self, siege: Siege, health: int) -> float:
-        cost = toll = self._toll(siege.sure, siege.likely, health)
+    def _toll_with_rushes(self, siege: Siege, health: int, ignored: int) -> float:
+        cost = toll = self._toll(siege.sure - ignored, siege.likely, health)
         for chance, blows in siege.rushes:
             if chance:
-                worse = self._toll(siege.sure + blows, siege.likely, health)
+                worse = self._toll(siege.sure + blows - ignored, siege.likely, health)
                 cost += w.RUSH * chance * (worse - toll)
         return cost
 
     def _toll(self, sure: float, likely: float, health: int) -> float:
         """Nothing is worse than losing the game, so the cost of Wounds has a ceiling."""
         wounds = sure + likely
-        if not wounds:
+        if wounds <= 0:
             return 0
+        sure, likely = max(sure, 0), min(likely, wounds)
         spare = health - sure
         deaths = 1.0 if spare < 0 else min(likely / (spare + 1), 1) ** (1 + w.STEADY * spare)
         pain = min(wounds, health) * (1 + w.FRAIL / (1 + health))
@@ -229,6 +230,9 @@ def _trouble(
     unkillable = _shortfall(huge, huge_kills / 2) + w.OUTGUNNED * _shortfall(heavy, heavy_kills / 2)
     # Whoever stays to kill its company cannot get away from it.
     risk += unkillable * (w.TRAPPED + w.PINNED * min(max(light + heavy + huge - 1, 0), 3))
+    # With too few Actions to get away from what cannot be killed, the blows go on and on.
+    slowest = min([fighter.full_actions for fighter in group])
+    risk += w.STUCK_FAST * unkillable * max(unkillable + min(light + heavy, 1) + 2 - slowest, 0)
     return cost + risk * (1 + w.FRAIL / (1 + health))
 
 

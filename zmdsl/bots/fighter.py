@@ -33,6 +33,7 @@ class Loadout(NamedTuple):
     full_actions: int
     opens_doors: bool
     cushion: int
+    is_tough: bool
     has_blast: bool
 
 
@@ -62,16 +63,37 @@ class Armoury:
 
 class Fighter:
     __slots__ = (
-        *("survivor", "zone", "is_fresh", "health", "prices", "xp_price", "actions", "full_actions"),
+        *(
+            "survivor",
+            "zone",
+            "is_fresh",
+            "health",
+            "prices",
+            "xp_price",
+            "actions",
+            "full_actions",
+        ),
         *("arms", "force", "costs", "opens_doors", "may_search", "free_searches"),
-        *("free_blows", "free_arms", "free_moves", "stride", "leaps", "has_blast", "slips", "reach"),
+        *(
+            "free_blows",
+            "free_arms",
+            "free_moves",
+            "stride",
+            "leaps",
+            "has_blast",
+            "is_tough",
+            "slips",
+            "reach",
+        ),
     )
 
-    def __init__(self, view: View, one: Survivor, loadout: Loadout, prices: ExperiencePrices) -> None:
+    def __init__(
+        self, view: View, one: Survivor, loadout: Loadout, prices: ExperiencePrices
+    ) -> None:
         self.survivor, self.zone = one, one.zone
         own, self.arms, self.force, self.costs = loadout[:4]
         self.full_actions, self.opens_doors = loadout.full_actions, loadout.opens_doors
-        self.has_blast = loadout.has_blast
+        self.has_blast, self.is_tough = loadout.has_blast, loadout.is_tough
         self.is_fresh = is_fresh = one.last_turn < view.round and one is not view.active
         self.actions = self.full_actions + one.owed_actions if is_fresh else one.actions
         self.health = one.health - 1 - one.wounds + loadout.cushion
@@ -144,8 +166,19 @@ def _loadout(view: View, one: Survivor) -> Loadout:
         arms.append(packed)
         costs[packed] = packed.mode.cost + 1
     opens_doors = "break-in" in own or any(card.opens_doors for card in hands)
-    stopped = cushion(one, is_tough_unused=True)
-    return Loadout(own, tuple(arms), rates, costs, full_actions(one), opens_doors, stopped, bool(blast))
+    stopped = cushion(one, is_tough_unused=False)
+    is_tough = cushion(one, is_tough_unused=True) > stopped
+    return Loadout(
+        own,
+        tuple(arms),
+        rates,
+        costs,
+        full_actions(one),
+        opens_doors,
+        stopped,
+        is_tough,
+        bool(blast),
+    )
 
 
 @lru_cache(1000)

@@ -16,7 +16,6 @@ _KEPT = 50_000
 # In kills an Action.
 _BLAST = 2.5
 _ARMOUR = 1.0
-_HELPFUL = 0.6
 _WORTH_A_TRADE = 0.15
 _HANDS_TRIED = 4
 _NAME = attrgetter("name")
@@ -88,8 +87,10 @@ def appeal(kit: Kit, card: Card) -> float:
     extras = w.PART if card.name in parts_of_blasts(kit) else 0
     if card.armour or card.searches_rooms or card.use == "healing":
         extras += _ARMOUR
-    if card.skill or card.rerolls or card.stops_wound:
-        extras += _HELPFUL
+    if card.skill or card.stops_wound:
+        extras += w.HELPFUL
+    if card.rerolls:
+        extras += w.AMMO
     doors = w.DOORS if card.opens_doors else 0
     return worth((card,)) * (1.2 if card.dual else 1) + extras + doors
 
@@ -130,7 +131,9 @@ def hoard(survivor: Survivor) -> Cards:
 def wares(cards: Cards, kit: Kit) -> Cards:
     """Those that it may be worth trading, by name."""
     parts = {name for whole in recipes(kit) for name in whole.made_of}
-    return tuple(sorted([card for card in cards if _is_for_the_hand(card) or card.name in parts], key=_NAME))
+    return tuple(
+        sorted([card for card in cards if _is_for_the_hand(card) or card.name in parts], key=_NAME)
+    )
 
 
 def _is_for_the_hand(card: Card) -> bool:

@@ -91,7 +91,18 @@ class Itinerary:
         *("_rehearsal", "_outlook", "fighter", "_followers", "_costs", "_free_blows"),
         *("_stops", "_hops", "_first_stop", "first_work"),
         *("route", "end", "actions", "enemies", "done", "may_search", "was_hindered"),
-        *("value", "gain", "xp", "bonus", "has_searched", "has_blasted", "risk", "rooms", "_gambles", "_restraint"),
+        *(
+            "value",
+            "gain",
+            "xp",
+            "bonus",
+            "has_searched",
+            "has_blasted",
+            "risk",
+            "rooms",
+            "_gambles",
+            "_restraint",
+        ),
     )
 
     def __init__(self, rehearsal: Rehearsal, fighter: Fighter, route: Route, followers: int):
@@ -202,7 +213,9 @@ class Itinerary:
         ]
         while shots and self.actions + self._free_blows > ahead and self._count(target) > _GONE:
             best = self._best_blow(shots, 0, w.STUCK)
-            if not best or best[-1].kills < w.FROM_AFAR * min(self.fighter.force.light, self._count(target)):
+            if not best or best[-1].kills < w.FROM_AFAR * min(
+                self.fighter.force.light, self._count(target)
+            ):
                 return
             self._strike(*best)
 

@@ -15,6 +15,7 @@ from zmdsl.bots.itinerary import Itinerary
 from zmdsl.bots.outlook import Outlook
 from zmdsl.bots.sums import added
 from zmdsl.engine.wounds import armour_of
+from zmdsl.games.numbers import ACTIONS_A_TURN
 
 _FAR = 30
 """In steps or in points. More than that make no difference."""
@@ -64,6 +65,7 @@ class Aftermath(NamedTuple):
     blasts_used: float
     enemies: float
     enemies_ahead: float
+    worst_crowd_ahead: float
     monsters: float
     monsters_ahead: float
     groups: float
@@ -77,6 +79,9 @@ class Footing(NamedTuple):
     share_of_party: float
     steps_from_bulk: float
     health: float
+    tough: float
+    slowest: float
+    """In Actions."""
     light_kills: float
     heavy_kills: float
     huge_kills: float
@@ -155,6 +160,7 @@ def aftermath_of(outlook: Outlook, turns: Sequence[Itinerary], groups: int) -> A
         blasts_used=sum([turn.has_blasted for turn in turns]),
         enemies=sqrt(_menace(enemies.values())) / 2,
         enemies_ahead=sqrt(_menace(ahead.values())) / 2,
+        worst_crowd_ahead=sqrt(max([_menace([crowd]) for crowd in ahead.values()], default=0)) / 2,
         monsters=_monsters(outlook, enemies),
         monsters_ahead=_monsters(outlook, ahead),
         groups=groups - 1,
@@ -179,6 +185,8 @@ def footing_of(
         share_of_party=len(group) / len(outlook.party.members),
         steps_from_bulk=sqrt(min(steps_from_bulk, _ROOM_TO_RUN)),
         health=sqrt(min(health, _FAR)),
+        tough=sqrt(sum([fighter.is_tough for fighter in group])),
+        slowest=min([fighter.full_actions for fighter in group]) - ACTIONS_A_TURN,
         light_kills=sqrt(added([f.full_actions * f.force.light for f in group])) / 2,
         heavy_kills=sqrt(added([f.full_actions * f.force.heavy for f in group])) / 2,
         huge_kills=sqrt(added([f.full_actions * f.force.huge for f in group])) / 2,

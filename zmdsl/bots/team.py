@@ -4,7 +4,8 @@ from functools import cached_property
 
 from zmdsl.bots import weights as w
 from zmdsl.bots.agenda import Agenda
-from zmdsl.bots.camp import PERIL, Camp, pick_camp
+from zmdsl.bots.appraisal import Camp
+from zmdsl.bots.camp import PERIL, pick_camp
 from zmdsl.bots.danger import Danger
 from zmdsl.bots.fighter import Armoury
 from zmdsl.bots.outlook import MOST_SIDELINES, Outlook

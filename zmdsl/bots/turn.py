@@ -5,7 +5,7 @@ from copy import copy
 
 from zmdsl.bots import gear
 from zmdsl.bots import weights as w
-from zmdsl.bots.camp import settled_zones
+from zmdsl.bots.appraisal import settled_zones
 from zmdsl.bots.escaping import should_leave
 from zmdsl.bots.fighter import may_still_act
 from zmdsl.bots.hops import Hop
