@@ -1,104 +1,121 @@
-"""Fits the bots' weights by self-play, and writes them into zmdsl/bots/weights.py.
+"""Fits the bots by self-play, and rewrites weights.py and judgement.json in zmdsl/bots.
 
-Usage: python bench/fit.py [GENERATIONS [PAIRS [FIRST_SEED]]]
+Usage: python bench/fit.py [GENERATIONS [FIRST_SEED]]
 
-Each pair of games has one seed, and weights that are shaken at random in opposite directions. A
-generation moves the weights toward the shakes that did better. Each mission is played at a
-handicap that drifts toward where the bots win half, since a mission that is always lost tells
-nothing. `bench/fit_report.py` measures the result, on other missions too.
+Each game is played twice, with weights that are shaken at random in opposite directions. A
+generation moves the weights toward the shakes that did better, and its games teach the judgement
+(see fit_judgement.py). Each mission is played at a handicap that drifts toward where the bots win
+half, since a mission that is always lost tells nothing.
+
+Both files are written after each generation, so it can be stopped. The games are kept in out/, and
+the next run learns from them too: delete them when the signs of bots/prospect.py change.
+`bench/fit_report.py` measures the result, on other missions too.
 """
 
+import pickle
 import re
 import sys
-from collections.abc import Iterator
 from math import exp, sqrt
 from pathlib import Path
 from random import Random
 
-import zmdsl
-from zmdsl.bots import weights
-from zmdsl.bots.playing import play
-from zmdsl.bots.team import MissionNotes
-from zmdsl.engine import rounds
-from zmdsl.engine.scenario import Scenario
+import fit_judgement
+from fit_judgement import Learner, Samples, joined, samples_of
+from self_play import FITTED_ON, Fixture, Played, play_with
 
-RULEBOOKS = Path(__file__).parent.parent / "tests" / "rulebooks"
-FITTED_ON = {"po-m00": 0, "po-m02": 0.5, "po-m04": 0.2, "po-m06": 0, "po-m10": 0.25, "gh-q00": 0.1}
-"""Each with the share of spawn cards that is skipped at first."""
-FITTED = (
-    *("RUIN", "FRAIL", "RUSH", "DELAY", "NEXT_ROUND", "CORNERED", "NEAR", "STALKED", "ON_SPAWN"),
-    *("STEP", "PATIENCE", "URGENCY", "STRAGGLER", "APART", "FOLLOW_UP", "ROOM", "AMBUSH"),
-    *("LOSS", "TAIL", "PINNED", "SURPRISE", "DAUNTING"),
-    *("URGENT", "KILL", "STUCK", "YELLOW", "ORANGE", "EAGER", "SEARCH", "HUNTED", "TRADE"),
+from zmdsl.bots import judgement, weights
+from zmdsl.bots.prospect import Setting
+from zmdsl.cli import batch
+
+KEPT = Path(__file__).parent.parent / "out" / "self-play.pickle"
+NOT_FITTED = (
+    *("DOUBT", "SURPRISE", "SURPRISE_IN_PERIL", "WINDFALL"),  # They trade skill for speed.
+    *("DEADLINE", "SCALD", "LETHAL", "PREY"),  # These missions say too little about them.
+    *("AAAHH", "IDLE", "FADING", "FOREBODING", "DOORS", "JUNK", "WELL_ARMED", "FAR_AHEAD"),
 )
-"""The weights that matter most. Each one more needs more games."""
-SHAKE = 0.45
+SHAKE = 0.35
 """Each weight is multiplied by e to this power, or divided by it."""
-PACE = 0.16
+PACE = 0.06
 """How far a weight moves, in the same measure, for each standard error of evidence."""
-DRIFT = 0.01
-SEEDS_OF_THE_REPORT = 100_000
+SHAKES, GAMES_A_SHAKE = 66, 8
+DRIFT = 0.4
+"""How far a handicap moves, for a generation that wins all or nothing."""
+LEAST_GAMES, MOST_GAMES = 4000, 25_000
+"""That the judgement learns from. With fewer, the one that there is stays."""
+SEEDS_OF_THE_REPORT = 1_000_000
 """No seed below it is fitted on."""
 
 
-class Mission:
-    def __init__(self, name: str, skipped: float = 0) -> None:
-        self.name, self.skipped = name, skipped
-        self.scenario = Scenario(zmdsl.compile_config(RULEBOOKS / f"{name}.zm"))
-        self.notes = MissionNotes(self.scenario)
-
-    def played(self, seed: int, enemies: bool = True):
-        line_up, skipped = self.notes.line_up, self.skipped
-        game = rounds.new_game(
-            self.scenario, seed, line_up=line_up, skipped=skipped, enemies=enemies
-        )
-        play(game, self.notes)
-        return game
+def score(game: Played) -> float:
+    """A quick win also makes a play-test quick."""
+    return 1 - 0.006 * game.rounds if game.won else 0
 
 
-def score(game) -> float:
-    """A narrow win tells less than a clear one. A quick one also makes a play-test quick."""
-    if not game.outcome.won:
-        return 0
-    hurt = sum(one.wounds for one in game.team)
-    return max(1 - 0.04 * hurt - 0.012 * game.round, 0.3)
+def fixtures_for(seeds: range, handicaps: dict[str, float]) -> list[Fixture]:
+    """Most are harder than the handicap, as real games are."""
+    names = [name for name, times in FITTED_ON.items() for _ in range(times)]
+    return [
+        Fixture(name, seed, min(handicaps[name] + Random(seed).uniform(-0.2, 0.1), 1))
+        for seed in seeds
+        for name in [names[seed % len(names)]]
+    ]
 
 
-def shaken(centre: dict[str, float], shake: dict[str, int], sign: int) -> None:
-    for name, value in centre.items():
-        setattr(weights, name, value * exp(sign * SHAKE * shake[name]))
+def trial(task) -> tuple[float, list[tuple[str, bool]], list[Samples]]:
+    """How much better the shake did than its opposite, who won what, and the picks."""
+    centre, shake, network, fixtures = task
+    lead, games = 0.0, []
+    for sign in (1, -1):
+        values = {name: value * exp(sign * SHAKE * shake[name]) for name, value in centre.items()}
+        played = play_with(values, network, fixtures)
+        lead += sign * sum(map(score, played))
+        games += played
+    results = [(game.fixture.mission, game.won) for game in games]
+    return lead, results, [samples_of(game) for game in games if game.picks]
 
 
-def evidence(missions: list[Mission], centre: dict[str, float], seeds: range) -> dict[str, float]:
-    """For each weight, that it should be higher, in standard errors."""
-    sums, squares, wins = dict.fromkeys(centre, 0.0), 0.0, 0
-    for seed in seeds:
-        mission, random = missions[seed % len(missions)], Random(seed)
-        shake = {name: random.choice((-1, 1)) for name in centre}
-        scores = []
-        for sign in (1, -1):
-            shaken(centre, shake, sign)
-            scores.append(score(mission.played(seed)))
-        won = sum(map(bool, scores))
-        mission.skipped = max(mission.skipped + DRIFT * (1 - won), 0)
-        wins, squares = wins + won, squares + (scores[0] - scores[1]) ** 2
-        for name in centre:
-            sums[name] += shake[name] * (scores[0] - scores[1])
-    handicaps = ", ".join(f"{mission.name} {mission.skipped:.2f}" for mission in missions)
-    print(f"Won {wins / len(seeds) / 2:.0%}. Skipping now: {handicaps}")
-    return {name: total / sqrt(squares or 1) for name, total in sums.items()}
+class Fit:
+    def __init__(self) -> None:
+        values = vars(weights).items()
+        self.centre = {n: value for n, value in values if n.isupper() and n not in NOT_FITTED}
+        self.network, self._learner = judgement.fitted(), None
+        self._handicaps, self._games = dict.fromkeys(FITTED_ON, 0.2), []
+        if KEPT.exists():
+            self._handicaps, self._games = pickle.loads(KEPT.read_bytes())
 
+    def generation(self, spread: batch.Spread, first_seed: int) -> None:
+        random = Random(first_seed)
+        shakes = [{name: random.choice((-1, 1)) for name in self.centre} for _ in range(SHAKES)]
+        starts = range(first_seed, first_seed + SHAKES * GAMES_A_SHAKE, GAMES_A_SHAKE)
+        lots = (fixtures_for(range(at, at + GAMES_A_SHAKE), self._handicaps) for at in starts)
+        tasks = [(self.centre, s, self.network, lot) for s, lot in zip(shakes, lots, strict=True)]
+        leads, results, games = zip(*spread(trial, tasks, _died), strict=True)
+        self._move_weights(shakes, leads)
+        self._move_handicaps([result for lot in results for result in lot])
+        self._learn([game for lot in games for game in lot])
 
-def generations(count: int, pairs: int, first_seed: int) -> Iterator[dict[str, float]]:
-    missions = [Mission(name, skipped) for name, skipped in FITTED_ON.items()]
-    centre = {name: getattr(weights, name) for name in FITTED}
-    for start in range(first_seed, first_seed + count * pairs, pairs):
-        found = evidence(missions, centre, range(start, start + pairs))
-        print(", ".join(f"{name} {z:+.1f}" for name, z in found.items() if abs(z) > 1), flush=True)
-        # Weak evidence is mostly luck, and counts for less than its size.
-        steps = {name: PACE * z * min(abs(z) / 2, 1) for name, z in found.items()}
-        centre = {name: value * exp(steps[name]) for name, value in centre.items()}
-        yield centre
+    def _move_weights(self, shakes: list[dict[str, int]], leads: tuple[float, ...]) -> None:
+        error = sqrt(sum(lead * lead for lead in leads)) or 1
+        for name in self.centre:
+            evidence = sum(shake[name] * lead for shake, lead in zip(shakes, leads, strict=True))
+            self.centre[name] *= exp(PACE * evidence / error)
+
+    def _move_handicaps(self, results: list[tuple[str, bool]]) -> None:
+        for name in self._handicaps:
+            wins = [won for mission, won in results if mission == name]
+            self._handicaps[name] += DRIFT * (0.5 - sum(wins) / len(wins))
+        handicaps = ", ".join(f"{name} {share:+.2f}" for name, share in self._handicaps.items())
+        print(f"Won {sum(won for _, won in results) / len(results):.0%}. {handicaps}", flush=True)
+
+    def _learn(self, games: list[Samples]) -> None:
+        self._games = (self._games + games)[-MOST_GAMES:]
+        KEPT.parent.mkdir(exist_ok=True)
+        KEPT.write_bytes(pickle.dumps((self._handicaps, self._games)))
+        if len(self._games) >= LEAST_GAMES:
+            samples, epochs = joined(self._games), 1 if self._learner else 12
+            self._learner = self._learner or Learner(samples)
+            self._learner.learn(samples, epochs)
+            self.network = self._learner.judgement(len(Setting._fields))
 
 
 def write(values: dict[str, float]) -> None:
@@ -109,8 +126,18 @@ def write(values: dict[str, float]) -> None:
     file.write_text(text, encoding="utf-8")
 
 
+def _died(_: object) -> None:
+    raise SystemExit("A worker died.")
+
+
+def main(generations: int = 30, first_seed: int = 0) -> None:
+    fit = Fit()
+    with batch.spread_over(batch.cores()) as spread:
+        for n in range(generations):
+            fit.generation(spread, SEEDS_OF_THE_REPORT + first_seed + n * SHAKES * GAMES_A_SHAKE)
+            write(fit.centre)
+            fit_judgement.write(fit.network)
+
+
 if __name__ == "__main__":
-    given = [int(word) for word in sys.argv[1:]]
-    count, pairs, first_seed = given + [10, 600, 0][len(given) :]
-    for values in generations(count, pairs, SEEDS_OF_THE_REPORT + first_seed):
-        write(values)
+    main(*map(int, sys.argv[1:]))

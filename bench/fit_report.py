@@ -10,8 +10,8 @@ import sys
 from statistics import median
 from time import process_time
 
-from fit import FITTED_ON, RULEBOOKS, Mission
 from measure import table
+from self_play import FITTED_ON, RULEBOOKS, Mission
 
 from zmdsl.bots.playing import STALLED
 

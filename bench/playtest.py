@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from statistics import median
 
 import ledger
-from fit import Mission
 from measure import BASELINE, RUNS, compile_zmdsl, process, table
 from missions import OFFICIAL
+from self_play import Mission
 
 import zmdsl
 from zmdsl.editor.variations import Variations

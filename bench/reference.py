@@ -21,9 +21,9 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 import ledger
-from fit import FITTED_ON
 from measure import table
 from missions import PRISON_OUTBREAK, ROOT
+from self_play import FITTED_ON
 
 import zmdsl
 from zmdsl.bots.playing import STALLED

@@ -101,7 +101,7 @@ class Appraiser:
     def _standing(
         self, rehearsal: Rehearsal, groups: Groups
     ) -> tuple[float, float, list[list[float]]]:
-        """What enemies will do to the groups, what it costs that they are apart, and their signs."""
+        """What enemies will do to the groups, the cost of their being apart, and their signs."""
         outlook, danger = self._outlook, self._outlook.danger
         bulk = max(groups, key=lambda zone: len(groups[zone]))
         harm, spread, footings = 0.0, 0.0, []

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from zmdsl.bots import weights as w
 from zmdsl.bots.agenda import Agenda
+from zmdsl.bots.danger import is_monster
 from zmdsl.bots.errands import Dispatch, Errand
 from zmdsl.bots.gear import worth
 from zmdsl.bots.routes import Chart
@@ -160,7 +161,8 @@ class Muster:
         has_tool = self._view.rules.doors == "free" or any(map(can_open, group))
         is_all_open = self._chart.terrain is self._chart.unlocked
         armed = added([worth(tuple(one.hands)) for one in group])
-        is_strong = len(group) >= _LEAST_PARTY and armed >= w.FIT_TO_PART
+        is_hunted = any(any(map(is_monster, crowd)) for crowd in self._view.enemies.values())
+        is_strong = len(group) >= _LEAST_PARTY and armed >= w.FIT_TO_PART and not is_hunted
         is_safe = is_strong if self._view.has_enemies else bool(group)
         return is_safe and (has_tool or is_all_open)
 

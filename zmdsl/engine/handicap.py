@@ -19,7 +19,7 @@ class Handicap:
     def __init__(self, game: GameState, skipped: float) -> None:
         if skipped > 1:
             raise ValueError("No more than all spawn cards can be skipped.")
-        self._share = 1 - skipped
+        self._game, self._share = game, 1 - skipped
         self._phase = game.random("handicap").random()
         self._due: dict[str, float] = {}
         self._second_deck = Deck(game.scenario.spawn_deck, game.random("added spawns"))
@@ -30,7 +30,21 @@ class Handicap:
         due = self._due[zone] + self._share
         count = floor(due)
         self._due[zone] = due - count
-        return [card, *(self._added() for _ in range(count - 1))] if count else []
+        if not count:
+            return [card] if self._is_awaited(card) else []
+        return [card, *(self._added() for _ in range(count - 1))]
+
+    def _is_awaited(self, card: SpawnCard) -> bool:
+        """Whether the mission counts kills of what it brings, and none of those is on the board.
+
+        To skip it would make the game no easier, and only keep the team waiting.
+        """
+        game, line = self._game, card.lines[self._game.level]
+        counted = game.scenario.lowering.kills.kinds
+        if not line or not (None in counted or game.scenario.enemy_word(line.breed) in counted):
+            return False
+        words = {game.scenario.enemy_word(b) for crowd in game.enemies.values() for b in crowd}
+        return not words if None in counted else game.scenario.enemy_word(line.breed) not in words
 
     def _added(self) -> SpawnCard:
         card = self._second_deck.draw() or SpawnCard()
