@@ -8,7 +8,7 @@ generation moves the weights toward the shakes that did better, and its games te
 half, since a mission that is always lost tells nothing.
 
 Both files are written after each generation, so it can be stopped. The games are kept in out/, and
-the next run learns from them too: delete them when the signs of bots/prospect.py change.
+the next run learns from them too: delete them when the signs of bots/signs.py change.
 `bench/fit_report.py` measures the result, on other missions too.
 """
 
@@ -24,7 +24,7 @@ from fit_judgement import Learner, Samples, joined, samples_of
 from self_play import FITTED_ON, Fixture, Played, play_with
 
 from zmdsl.bots import judgement, weights
-from zmdsl.bots.prospect import Setting
+from zmdsl.bots.signs import Setting
 from zmdsl.cli import batch
 
 KEPT = Path(__file__).parent.parent / "out" / "self-play.pickle"

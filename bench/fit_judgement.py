@@ -41,15 +41,15 @@ class Samples(NamedTuple):
 
 def samples_of(game: Played) -> Samples:
     picks, mission = game.picks, np.eye(len(FITTED_ON))[[*FITTED_ON].index(game.fixture.mission)]
-    setting = [pick.prospect.setting for pick in picks]
+    setting = [pick.signs.setting for pick in picks]
     known = [
         (1, 3 * game.fixture.skipped, pick.tokens_left / 5, signs.steps_to_go / 3)
         for pick, signs in zip(picks, setting, strict=True)
     ]
     columns = Samples(
-        board=[(*pick.prospect.setting, *pick.prospect.aftermath) for pick in picks],
-        groups=[signs for pick in picks for signs in pick.prospect.groups],
-        sizes=[len(pick.prospect.groups) for pick in picks],
+        board=[(*pick.signs.setting, *pick.signs.aftermath) for pick in picks],
+        groups=[signs for pick in picks for signs in pick.signs.groups],
+        sizes=[len(pick.signs.groups) for pick in picks],
         context=[
             [*np.outer(facts, mission).flat, pick.round / 10]
             for pick, facts in zip(picks, known, strict=True)

@@ -11,7 +11,7 @@ import zmdsl
 from zmdsl.bots import gear, judgement, team, weights
 from zmdsl.bots.camp import pick_camp
 from zmdsl.bots.playing import Bots
-from zmdsl.bots.prospect import Prospect
+from zmdsl.bots.signs import Signs
 from zmdsl.engine import playing, rounds
 from zmdsl.engine.scenario import Scenario
 
@@ -49,7 +49,7 @@ class Fixture(NamedTuple):
 class Pick(NamedTuple):
     """Of a camp."""
 
-    prospect: Prospect
+    signs: Signs
     round: int
     steps_gained: float
     tokens_left: int
@@ -71,8 +71,8 @@ class _Whimsical(NamedTuple):
     def primed(self, setting):
         return self.judgement.primed(setting)
 
-    def log_odds(self, primed, prospect):
-        return self.judgement.log_odds(primed, prospect) + self.random.gauss(0, self.whim)
+    def log_odds(self, primed, signs):
+        return self.judgement.log_odds(primed, signs) + self.random.gauss(0, self.whim)
 
 
 def play_with(
@@ -94,7 +94,7 @@ def _play(network: judgement.Judgement, fixture: Fixture) -> Played:
         camp, view = pick_camp(outlook), outlook.view
         gained = outlook.to_go(outlook.party.members[0].zone, 0) - camp.steps_left
         tokens = sum(bool(view.zones_of(token)) for token in view.scenario.takeables)
-        picks.append(Pick(camp.prospect, view.round, gained, tokens + len(view.unopened)))
+        picks.append(Pick(camp.signs, view.round, gained, tokens + len(view.unopened)))
         return camp
 
     gc.collect()

@@ -21,7 +21,9 @@ _GUESSES = 4
 
 
 def _hardiness(one: Survivor) -> float:
-    return force(arms_of(tuple(one.hands))).light * full_actions(one) * (one.health - one.wounds)
+    """Who can kill an Abomination is needed with the others."""
+    rates = force(arms_of(tuple(one.hands)))
+    return 0 if rates.huge else rates.light * full_actions(one) * (one.health - one.wounds)
 
 
 class Agenda:

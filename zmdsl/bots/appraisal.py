@@ -9,8 +9,8 @@ from zmdsl.bots.arms import Remains
 from zmdsl.bots.fighter import Fighter
 from zmdsl.bots.itinerary import Itinerary, rehearse
 from zmdsl.bots.outlook import Outlook
-from zmdsl.bots.prospect import Prospect, aftermath_of, footing_of, setting_of
 from zmdsl.bots.rehearsal import Rehearsal, Stance
+from zmdsl.bots.signs import Signs, aftermath_of, footing_of, setting_of
 from zmdsl.bots.sums import added
 from zmdsl.engine.view import Survivor
 
@@ -25,13 +25,16 @@ class Camp(NamedTuple):
     """Where each is likely to get to, in the order of their Turns."""
     enemies: Mapping[str, Remains]
     """Those that are likely to be left."""
+    done: int
+    """The set of jobs."""
     xp: float
+    idle_actions: int
     steps_left: float
     harm: float
     """What enemies are likely to do, in Wounds."""
     reckoned: float
     """The whole cost in Wounds, by the weights alone."""
-    prospect: Prospect
+    signs: Signs
     cost: float
     """The same with the fitted judgement. The camp that costs least is picked."""
 
@@ -65,7 +68,7 @@ class Appraiser:
         turns = [rehearse(rehearsal, one, len(order) - n) for n, one in enumerate(order, 1)]
         groups = self._groups(turns)
         harm, spread, footings = self._standing(rehearsal, groups)
-        prospect = Prospect(self._setting, aftermath_of(outlook, turns, len(groups)), footings)
+        signs = Signs(self._setting, aftermath_of(outlook, turns, len(groups)), footings)
         steps_left = self._steps_left(groups, rehearsal.done)
         progress = added([turn.bonus + w.IDLE * turn.actions for turn in turns])
         if len(groups) == 1:
@@ -74,7 +77,7 @@ class Appraiser:
         reckoned = cost + harm + spread - rehearsal.gain
         if outlook.view.has_enemies:
             cost += w.HARM * (harm + spread) - w.GAIN * rehearsal.gain
-            cost -= w.JUDGEMENT * self._judgement.log_odds(self._primed, prospect)
+            cost -= w.JUDGEMENT * self._judgement.log_odds(self._primed, signs)
         else:
             cost = reckoned
         return Camp(
@@ -83,10 +86,12 @@ class Appraiser:
             ends={turn.fighter.survivor: turn.end for turn in turns},
             enemies=rehearsal.enemies,
             xp=added([turn.xp for turn in turns]),
+            done=rehearsal.done,
+            idle_actions=sum([turn.actions for turn in turns]),
             steps_left=steps_left,
             harm=harm,
             reckoned=reckoned,
-            prospect=prospect,
+            signs=signs,
             cost=cost,
         )
 

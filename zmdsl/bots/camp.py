@@ -24,6 +24,10 @@ def pick_camp(outlook: Outlook) -> Camp:
     return _Choice(outlook).best()
 
 
+def _cheapest(camps: Iterable[Camp]) -> Camp:
+    return min(camps, key=lambda camp: camp.cost)
+
+
 class _Choice:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._appraiser = outlook, Appraiser(outlook)
@@ -35,28 +39,43 @@ class _Choice:
         rates = [max(fighter.force.light, fighter.force.shots) for fighter in self._movers]
         self._rate = added(rates) / len(rates)
         self._can_slay = any(fighter.force.huge for fighter in self._movers)
+        self._steps_left = self._count_steps_left(self._starts)
 
     def best(self) -> Camp:
         """The Zone is picked first, and then the stance."""
-        steady = self._best_steady_camp()
-        others = [self._appraiser.camp(steady.zone, stance) for stance in self._stances(steady)]
-        return min([steady, *others], key=lambda camp: camp.cost)
+        camps = self._promising_camps()
+        for zone in dict.fromkeys(self._fallbacks(_cheapest(camps))):
+            if all(camp.zone != zone for camp in camps):
+                camps.append(self._appraiser.camp(zone, Stance.STEADY))
+        best = _cheapest(camps)
+        stances = self._stances(best) if best.stance is Stance.STEADY else ()
+        tried = [camp.stance for camp in camps if camp.zone == best.zone]
+        others = [self._appraiser.camp(best.zone, s) for s in stances if s not in tried]
+        return _cheapest([best, *others])
 
-    def _best_steady_camp(self) -> Camp:
+    def _promising_camps(self) -> list[Camp]:
         """Rehearses the most promising first, for as long as another might be better."""
         camps: list[Camp] = []
-        for hope, zone in self._hopes():
+        for tried, (hope, zone) in enumerate(self._hopes()):
             if camps:
-                best = min(camps, key=lambda camp: camp.cost)
+                best = _cheapest(camps)
                 most = _MOST_IN_PERIL if best.harm > PERIL else _MOST
-                if len(camps) >= most or hope >= best.reckoned + w.DOUBT:
+                if tried >= most or hope >= best.reckoned + w.DOUBT:
                     break
-            camps.append(self._appraiser.camp(zone, Stance.STEADY))
-        best = min(camps, key=lambda camp: camp.cost)
-        if best.harm > PERIL and all(camp.zone != self._origin for camp in camps):
-            stand = self._appraiser.camp(self._origin, Stance.STEADY)
-            return min(best, stand, key=lambda camp: camp.cost)
-        return best
+            camps.append(camp := self._appraiser.camp(zone, Stance.STEADY))
+            if camp.harm > PERIL and camp.idle_actions > 1 and zone in camp.enemies:
+                # They may have held back only for fear of experience.
+                camps.append(self._appraiser.camp(zone, Stance.ALL_OUT))
+        return camps
+
+    def _fallbacks(self, best: Camp) -> Iterator[str]:
+        """The Zones that the guesses may have passed over."""
+        outlook = self._outlook
+        if best.harm > PERIL:
+            yield self._origin
+        # The camps so far may all lie beyond a job that the one who can do it has no time for.
+        if not best.done and self._steps_left[best.zone] < outlook.to_go(best.zone, 0):
+            yield min(self._steps_left, key=lambda zone: outlook.to_go(zone, 0))
 
     def _stances(self, steady: Camp) -> Iterator[Stance]:
         """Those that might do better."""
@@ -73,7 +92,7 @@ class _Choice:
         """
         outlook = self._outlook
         upside = outlook.hunger * w.ARMOURY * self._searchers + outlook.step + w.WINDFALL
-        steps_left = self._steps_left(self._starts)
+        steps_left = self._steps_left
         queue = [(outlook.step * steps - upside, False, z) for z, steps in steps_left.items()]
         heapify(queue)
         while queue:
@@ -98,7 +117,7 @@ class _Choice:
         way = outlook.chart.routes(self._origin, zone, 0)[0].zones
         return lag * (outlook.step * w.TAIL + w.STRAGGLER) - gain + self._opposition(way, spare)
 
-    def _steps_left(self, starts: Iterable[tuple[str, int]]) -> dict[str, int]:
+    def _count_steps_left(self, starts: Iterable[tuple[str, int]]) -> dict[str, int]:
         """From each Zone in reach, if the jobs on the way there get done."""
         outlook, chart = self._outlook, self._outlook.chart
         least: dict[str, int] = {}

@@ -63,29 +63,11 @@ class Armoury:
 
 class Fighter:
     __slots__ = (
-        *(
-            "survivor",
-            "zone",
-            "is_fresh",
-            "health",
-            "prices",
-            "xp_price",
-            "actions",
-            "full_actions",
-        ),
-        *("arms", "force", "costs", "opens_doors", "may_search", "free_searches"),
-        *(
-            "free_blows",
-            "free_arms",
-            "free_moves",
-            "stride",
-            "leaps",
-            "has_blast",
-            "is_tough",
-            "slips",
-            "reach",
-        ),
-    )
+        "actions", "arms", "costs", "force", "free_arms", "free_blows", "free_moves",
+        "free_searches", "full_actions", "has_blast", "health", "is_fresh", "is_tough", "leaps",
+        "may_search", "opens_doors", "prices", "reach", "slips", "stride", "survivor", "xp_price",
+        "zone",
+    )  # fmt: skip
 
     def __init__(
         self, view: View, one: Survivor, loadout: Loadout, prices: ExperiencePrices

@@ -88,22 +88,11 @@ class Itinerary:
     """Along one route: first what it takes to get through, then the best of the rest."""
 
     __slots__ = (
-        *("_rehearsal", "_outlook", "fighter", "_followers", "_costs", "_free_blows"),
-        *("_stops", "_hops", "_first_stop", "first_work"),
-        *("route", "end", "actions", "enemies", "done", "may_search", "was_hindered"),
-        *(
-            "value",
-            "gain",
-            "xp",
-            "bonus",
-            "has_searched",
-            "has_blasted",
-            "risk",
-            "rooms",
-            "_gambles",
-            "_restraint",
-        ),
-    )
+        "_costs", "_first_stop", "_followers", "_free_blows", "_gambles", "_hops", "_outlook",
+        "_rehearsal", "_restraint", "_stops", "actions", "bonus", "done", "end", "enemies",
+        "fighter", "first_work", "gain", "has_blasted", "has_searched", "may_search", "risk",
+        "rooms", "route", "value", "was_hindered", "xp",
+    )  # fmt: skip
 
     def __init__(self, rehearsal: Rehearsal, fighter: Fighter, route: Route, followers: int):
         self._rehearsal, self._outlook = rehearsal, rehearsal.outlook

@@ -1,4 +1,4 @@
-"""How good a prospect is, as games of self-play have shown. `bench/fit_judgement.py` fits it.
+"""How well a rehearsed round ends, as games of self-play have shown. `bench/fit_judgement.py` fits it.
 
 It is a neural network with one hidden layer. Some of its units look at each group, and the others
 at the whole board. All are added up, to the log odds of winning but for a term that is the same
@@ -12,7 +12,7 @@ from math import fsum
 from pathlib import Path
 from typing import NamedTuple
 
-from zmdsl.bots.prospect import Prospect, Setting
+from zmdsl.bots.signs import Setting, Signs
 
 FILE = Path(__file__).with_suffix(".json")
 
@@ -34,11 +34,11 @@ class Judgement(NamedTuple):
         """The part of the work that all camps share."""
         return _with(self.start, self.setting, setting)
 
-    def log_odds(self, primed: Units, prospect: Prospect) -> float:
-        units, size = _with(primed, self.aftermath, prospect.aftermath), len(self.group[0])
+    def log_odds(self, primed: Units, signs: Signs) -> float:
+        units, size = _with(primed, self.aftermath, signs.aftermath), len(self.group[0])
         total = _worth_of(units[size:], self.worth[size:])
-        for signs in prospect.groups:
-            total += _worth_of(_with(units[:size], self.group, signs), self.worth[:size])
+        for group in signs.groups:
+            total += _worth_of(_with(units[:size], self.group, group), self.worth[:size])
         return total
 
 

@@ -69,6 +69,8 @@ class Aftermath(NamedTuple):
     monsters: float
     monsters_ahead: float
     groups: float
+    experience: float
+    idle_actions: float
 
 
 class Footing(NamedTuple):
@@ -103,7 +105,7 @@ class Footing(NamedTuple):
     chance_to_win: float
 
 
-class Prospect(NamedTuple):
+class Signs(NamedTuple):
     setting: Setting
     aftermath: Aftermath
     groups: Sequence[Sequence[float]]
@@ -164,6 +166,8 @@ def aftermath_of(outlook: Outlook, turns: Sequence[Itinerary], groups: int) -> A
         monsters=_monsters(outlook, enemies),
         monsters_ahead=_monsters(outlook, ahead),
         groups=groups - 1,
+        experience=sqrt(added(gained.values())),
+        idle_actions=sqrt(sum([turn.actions for turn in turns])),
     )
 
 
