@@ -3,11 +3,12 @@
 The file is named after the code that plays, so a change to the rules or the bots starts a new one.
 """
 
+import gc
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from time import process_time
@@ -23,7 +24,8 @@ _GAMES_A_BATCH = 3
 
 class Ledger:
     def __init__(self, spread: batch.Spread) -> None:
-        sources = sorted(f for name in _PLAYING for f in (ROOT / "zmdsl" / name).rglob("*.py"))
+        files = (file for name in _PLAYING for file in (ROOT / "zmdsl" / name).rglob("*"))
+        sources = sorted(file for file in files if file.suffix in (".py", ".json"))
         code = sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]
         self.file, self._spread = ROOT / "out" / f"games-{code}.jsonl", spread
         self.file.parent.mkdir(exist_ok=True)
@@ -60,10 +62,20 @@ def _key(fixture: Fixture) -> tuple[str, int, float]:
     return _digest(fixture.trial), fixture.number, fixture.skipped
 
 
+@lru_cache(1)
+def _take_up(trial: Trial) -> None:
+    """Done once for a mission, so it is no game's time. What the last one left can now go."""
+    trials.scenario_of(trial)
+    gc.unfreeze()
+
+
 def _timed(fixtures: Sequence[Fixture]) -> list[dict]:
     games = []
     for fixture in fixtures:
-        trials.scenario_of(fixture.trial)  # Done once for a mission, so it is no game's time.
+        _take_up(fixture.trial)
+        # The collector's walk through all that earlier games have noted is not this game's time.
+        gc.collect()
+        gc.freeze()
         start = process_time()
         (record,) = trials.play_here([fixture])
         facts = {name: getattr(record, name) for name in ("won", "cause", "rounds", "progress")}

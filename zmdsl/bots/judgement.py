@@ -1,4 +1,4 @@
-"""How well a rehearsed round ends, as games of self-play have shown. `bench/fit_judgement.py` fits it.
+"""How well a rehearsed round ends, as games of self-play have shown. `bench/fit.py` fits it.
 
 It is a neural network with one hidden layer. Some of its units look at each group, and the others
 at the whole board. All are added up, to the log odds of winning but for a term that is the same
