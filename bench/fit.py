@@ -18,10 +18,11 @@ import sys
 from math import exp, sqrt
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import fit_judgement
 from fit_judgement import Learner, Samples, joined, samples_of
-from self_play import FITTED_ON, Fixture, Played, play_with
+from self_play import GROUNDS, Fixture, Ground, Played, play_with
 
 from zmdsl.bots import judgement, weights
 from zmdsl.bots.signs import Setting
@@ -38,8 +39,8 @@ SHAKE = 0.35
 PACE = 0.06
 """How far a weight moves, in the same measure, for each standard error of evidence."""
 SHAKES, GAMES_A_SHAKE = 66, 8
-DRIFT = 0.4
-"""How far a handicap moves, for a generation that wins all or nothing."""
+DRIFT = 0.8
+"""How fast the spawn cards grow in number while the bots win more than half."""
 LEAST_GAMES, MOST_GAMES = 4000, 25_000
 """That the judgement learns from. With fewer, the one that there is stays."""
 SEEDS_OF_THE_REPORT = 1_000_000
@@ -51,17 +52,17 @@ def score(game: Played) -> float:
     return 1 - 0.006 * game.rounds if game.won else 0
 
 
-def fixtures_for(seeds: range, handicaps: dict[str, float]) -> list[Fixture]:
+def fixtures_for(seeds: range, handicaps: dict[Ground, float]) -> list[Fixture]:
     """Most are harder than the handicap, as real games are."""
-    names = [name for name, times in FITTED_ON.items() for _ in range(times)]
-    return [
-        Fixture(name, seed, min(handicaps[name] + Random(seed).uniform(-0.2, 0.1), 1))
-        for seed in seeds
-        for name in [names[seed % len(names)]]
-    ]
+    grounds = [ground for ground, times in GROUNDS.items() for _ in range(times)]
+    fixtures = []
+    for seed in seeds:
+        ground, share = grounds[seed % len(grounds)], Random(seed).uniform(0.85, 1.25)
+        fixtures.append(Fixture(ground, seed, 1 - (1 - handicaps[ground]) * share))
+    return fixtures
 
 
-def trial(task) -> tuple[float, list[tuple[str, bool]], list[Samples]]:
+def trial(task) -> tuple[float, list[tuple[Ground, bool]], list[Samples]]:
     """How much better the shake did than its opposite, who won what, and the picks."""
     centre, shake, network, fixtures = task
     lead, games = 0.0, []
@@ -70,7 +71,7 @@ def trial(task) -> tuple[float, list[tuple[str, bool]], list[Samples]]:
         played = play_with(values, network, fixtures)
         lead += sign * sum(map(score, played))
         games += played
-    results = [(game.fixture.mission, game.won) for game in games]
+    results = [(game.fixture.ground, game.won) for game in games]
     return lead, results, [samples_of(game) for game in games if game.picks]
 
 
@@ -79,7 +80,7 @@ class Fit:
         values = vars(weights).items()
         self.centre = {n: value for n, value in values if n.isupper() and n not in NOT_FITTED}
         self.network, self._learner = judgement.fitted(), None
-        self._handicaps, self._games = dict.fromkeys(FITTED_ON, 0.2), []
+        self._handicaps, self._games = dict.fromkeys(GROUNDS, 0.2), []
         if KEPT.exists():
             self._handicaps, self._games = pickle.loads(KEPT.read_bytes())
 
@@ -100,11 +101,12 @@ class Fit:
             evidence = sum(shake[name] * lead for shake, lead in zip(shakes, leads, strict=True))
             self.centre[name] *= exp(PACE * evidence / error)
 
-    def _move_handicaps(self, results: list[tuple[str, bool]]) -> None:
-        for name in self._handicaps:
-            wins = [won for mission, won in results if mission == name]
-            self._handicaps[name] += DRIFT * (0.5 - sum(wins) / len(wins))
-        handicaps = ", ".join(f"{name} {share:+.2f}" for name, share in self._handicaps.items())
+    def _move_handicaps(self, results: list[tuple[Ground, bool]]) -> None:
+        for ground, skipped in self._handicaps.items():
+            wins = [won for played_on, won in results if played_on == ground]
+            self._handicaps[ground] = 1 - (1 - skipped) * exp(DRIFT * (fmean(wins) - 0.5))
+        shares = self._handicaps.items()
+        handicaps = ", ".join(f"{name}/{size} {share:+.2f}" for (name, size), share in shares)
         print(f"Won {sum(won for _, won in results) / len(results):.0%}. {handicaps}", flush=True)
 
     def _learn(self, games: list[Samples]) -> None:

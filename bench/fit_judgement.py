@@ -1,8 +1,8 @@
 """Fits the network of zmdsl/bots/judgement.py to games, by temporal differences.
 
 Each pick of a camp should foretell what the next picks foretell, and the last one the outcome. A
-second network knows the mission, the handicap and how far the game has got, and a last term the
-steps gained. They take the blame that is not the camp's, and are thrown away.
+second network knows the mission, the handicap and how far the game has got, and a last term what
+a step is worth on average, which the weights price already. Both are thrown away.
 """
 
 import json
@@ -12,7 +12,7 @@ import autograd.numpy as np
 from autograd import grad
 from autograd.misc.optimizers import adam
 from numpy.random import default_rng
-from self_play import FITTED_ON, Played
+from self_play import GROUNDS, Played
 
 from zmdsl.bots import judgement
 from zmdsl.bots.judgement import Judgement
@@ -40,7 +40,7 @@ class Samples(NamedTuple):
 
 
 def samples_of(game: Played) -> Samples:
-    picks, mission = game.picks, np.eye(len(FITTED_ON))[[*FITTED_ON].index(game.fixture.mission)]
+    picks, mission = game.picks, np.eye(len(GROUNDS))[[*GROUNDS].index(game.fixture.ground)]
     setting = [pick.signs.setting for pick in picks]
     known = [
         (1, 3 * game.fixture.skipped, pick.tokens_left / 5, signs.steps_to_go / 3)
@@ -54,7 +54,7 @@ def samples_of(game: Played) -> Samples:
             [*np.outer(facts, mission).flat, pick.round / 10]
             for pick, facts in zip(picks, known, strict=True)
         ],
-        steps=[min(max(pick.steps_gained, -6), 12) / 4 for pick in picks],
+        steps=[pick.signs.aftermath.steps_gained for pick in picks],
         rounds=[pick.round for pick in picks],
         to_come=range(len(picks))[::-1],
         won=[game.won] * len(picks),

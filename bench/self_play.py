@@ -16,19 +16,22 @@ from zmdsl.engine import playing, rounds
 from zmdsl.engine.scenario import Scenario
 
 RULEBOOKS = Path(__file__).parent.parent / "tests" / "rulebooks"
-FITTED_ON = {
-    **{"po-m00": 3, "po-m02": 4, "po-m04": 3, "po-m06": 3, "po-m08": 1, "po-m10": 3},
-    **{"gh-q00": 2, "gh-q02": 1, "ds-m02": 1, "gg-m02": 1},
+Ground = tuple[str, int]
+GROUNDS: dict[Ground, int] = {
+    **{("po-m00", 6): 3, ("po-m02", 6): 4, ("po-m04", 6): 3, ("po-m06", 6): 3, ("po-m08", 6): 1},
+    **{("po-m10", 6): 3, ("gh-q00", 6): 2, ("gh-q02", 6): 1, ("ds-m02", 6): 1, ("gg-m02", 6): 1},
+    **{("po-m00", 1): 1, ("po-m00", 2): 2, ("po-m06", 3): 1, ("gh-q00", 2): 1},
 }
-"""Each with how often it is played, beside the others."""
+"""Each mission and size of team, with how often it is played beside the others."""
+FITTED_ON = {name for name, _ in GROUNDS}
 MOST_ROUNDS = 45
 WHIMS = (0.01, 0.04, 0.1)
 """In log odds. The judgement can learn nothing about camps that are never picked."""
 
 
 class Mission:
-    def __init__(self, name: str) -> None:
-        self.scenario = Scenario(zmdsl.compile_config(RULEBOOKS / f"{name}.zm"))
+    def __init__(self, name: str, size: int | None = None) -> None:
+        self.scenario = Scenario(zmdsl.compile_config(RULEBOOKS / f"{name}.zm"), size)
         self.notes = team.MissionNotes(self.scenario)
 
     def set_up(self, seed: int, **options):
@@ -41,7 +44,7 @@ class Mission:
 
 
 class Fixture(NamedTuple):
-    mission: str
+    ground: Ground
     seed: int
     skipped: float
 
@@ -51,7 +54,6 @@ class Pick(NamedTuple):
 
     signs: Signs
     round: int
-    steps_gained: float
     tokens_left: int
     """With the doors that are shut. It tells how far the game has got."""
 
@@ -92,14 +94,13 @@ def play_with(
 def _play(network: judgement.Judgement, fixture: Fixture) -> Played:
     def noted(outlook):
         camp, view = pick_camp(outlook), outlook.view
-        gained = outlook.to_go(outlook.party.members[0].zone, 0) - camp.steps_left
         tokens = sum(bool(view.zones_of(token)) for token in view.scenario.takeables)
-        picks.append(Pick(camp.signs, view.round, gained, tokens + len(view.unopened)))
+        picks.append(Pick(camp.signs, view.round, tokens + len(view.unopened)))
         return camp
 
     gc.collect()
     gc.freeze()  # Or the collector walks through all that the bots have noted, again and again.
-    mission, random, picks = _mission(fixture.mission), Random(fixture.seed), []
+    mission, random, picks = _mission(*fixture.ground), Random(fixture.seed), []
     game = mission.set_up(fixture.seed, skipped=fixture.skipped)
     whimsical = _Whimsical(network, random, random.choice(WHIMS))
     with (

@@ -29,7 +29,6 @@ class Camp(NamedTuple):
     """The set of jobs."""
     xp: float
     idle_actions: int
-    steps_left: float
     harm: float
     """What enemies are likely to do, in Wounds."""
     reckoned: float
@@ -68,8 +67,9 @@ class Appraiser:
         turns = [rehearse(rehearsal, one, len(order) - n) for n, one in enumerate(order, 1)]
         groups = self._groups(turns)
         harm, spread, footings = self._standing(rehearsal, groups)
-        signs = Signs(self._setting, aftermath_of(outlook, turns, len(groups)), footings)
         steps_left = self._steps_left(groups, rehearsal.done)
+        aftermath = aftermath_of(outlook, turns, len(groups), steps_left)
+        signs = Signs(self._setting, aftermath, footings)
         progress = added([turn.bonus + w.IDLE * turn.actions for turn in turns])
         if len(groups) == 1:
             progress += w.VICTORY * _chance_to_win(rehearsal, turns[0].end, self._size)
@@ -88,7 +88,6 @@ class Appraiser:
             xp=added([turn.xp for turn in turns]),
             done=rehearsal.done,
             idle_actions=sum([turn.actions for turn in turns]),
-            steps_left=steps_left,
             harm=harm,
             reckoned=reckoned,
             signs=signs,

@@ -71,6 +71,7 @@ class Aftermath(NamedTuple):
     groups: float
     experience: float
     idle_actions: float
+    steps_gained: float
 
 
 class Footing(NamedTuple):
@@ -143,7 +144,9 @@ def setting_of(outlook: Outlook, fighters: Sequence[Fighter], movers: int) -> Se
     )
 
 
-def aftermath_of(outlook: Outlook, turns: Sequence[Itinerary], groups: int) -> Aftermath:
+def aftermath_of(
+    outlook: Outlook, turns: Sequence[Itinerary], groups: int, steps_left: float
+) -> Aftermath:
     view, enemies = outlook.view, turns[-1].enemies
     gained = {turn.fighter.survivor: turn.xp for turn in turns}
     points = [one.xp + gained.get(one, 0) for one in view.living]
@@ -151,6 +154,7 @@ def aftermath_of(outlook: Outlook, turns: Sequence[Itinerary], groups: int) -> A
     passed = [threshold for threshold in thresholds if threshold <= max(points)]
     threshold = min(thresholds[len(passed) :], default=max(points) + _FAR)
     ahead = {zone: enemies[zone] for zone in outlook.ahead if zone in enemies}
+    steps_gained = outlook.to_go(outlook.party.members[0].zone, 0) - steps_left
     return Aftermath(
         level_rises=max(len(passed) - view.level, 0) + max(max(points) + 1 - threshold, 0),
         leaders_room=sqrt(threshold - max(points)),
@@ -168,6 +172,7 @@ def aftermath_of(outlook: Outlook, turns: Sequence[Itinerary], groups: int) -> A
         groups=groups - 1,
         experience=sqrt(added(gained.values())),
         idle_actions=sqrt(sum([turn.actions for turn in turns])),
+        steps_gained=min(max(steps_gained, -_ROOM_TO_RUN), 2 * _ROOM_TO_RUN) / 4,
     )
 
 
