@@ -8,10 +8,10 @@ a step is worth on average, which the weights price already. Both are thrown awa
 import json
 from typing import NamedTuple
 
-import autograd.numpy as np
+import autograd.numpy as traced
+import numpy as np
 from autograd import grad
 from autograd.misc.optimizers import adam
-from numpy.random import default_rng
 from self_play import GROUNDS, Played
 
 from zmdsl.bots import judgement
@@ -68,7 +68,7 @@ def joined(lots: list[Samples]) -> Samples:
 
 class Learner:
     def __init__(self, first: Samples) -> None:
-        self._random = default_rng(0)
+        self._random = np.random.default_rng(0)
         self._board = first.board.mean(0), np.maximum(first.board.std(0), 0.3)
         self._groups = first.groups.mean(0), np.maximum(first.groups.std(0), 0.4)
         units, known = GROUP_UNITS + BOARD_UNITS, first.context.shape[1]
@@ -111,9 +111,9 @@ class Learner:
         def loss(network, step):
             odds = _log_odds(network, samples, firsts, batches[step])
             size = sum(
-                np.sum(network[name] ** 2) for name in ("board", "group", "worth", "context")
+                traced.sum(network[name] ** 2) for name in ("board", "group", "worth", "context")
             )
-            return np.mean(np.logaddexp(0, odds) - targets[batches[step]] * odds) + DECAY * size / 2
+            return traced.mean(traced.logaddexp(0, odds) - targets[batches[step]] * odds) + DECAY * size / 2
 
         def note(network, *_):
             seen.append(network)
@@ -142,7 +142,7 @@ def _log_odds(network, samples: Samples, firsts, rows):
     board, weights, start = samples.board[rows], network["board"], network["start"]
     of_groups = board[owners] @ weights[:, :GROUP_UNITS] + groups @ network["group"]
     each = _above_zero(of_groups + start[:GROUP_UNITS]) @ network["worth"][:GROUP_UNITS]
-    running = np.concatenate([np.zeros(1, "float32"), np.cumsum(each)])
+    running = traced.concatenate([np.zeros(1, "float32"), traced.cumsum(each)])
     of_board = _above_zero(board @ weights[:, GROUP_UNITS:] + start[GROUP_UNITS:])
     of_context = _above_zero(context @ network["context"] + network["context_start"])
     return (

@@ -20,7 +20,7 @@ from zmdsl.engine.lowering import DEAD
 from zmdsl.engine.scenario import Scenario
 from zmdsl.engine.survivors import state_with
 from zmdsl.engine.view import Survivor, View
-from zmdsl.games.numbers import MOST_ACTIONS_A_TURN
+from zmdsl.games.numbers import FULL_TEAM, MOST_ACTIONS_A_TURN
 from zmdsl.logic import formula as f
 from zmdsl.logic import states as v
 
@@ -148,7 +148,9 @@ class Team:
         pressure = w.DEADLINE * gauge.step if gauge and not gauge.safe else 0
         if self._notes.has_deadline:
             pressure += w.DEADLINE
-        return _CALM + pressure + w.URGENCY * self.danger.inflow + (idle / w.PATIENCE) ** 2
+        # A small team cannot keep up with the spawns, so time is more against it.
+        inflow = self.danger.inflow * (FULL_TEAM / len(view.living)) ** w.SHORT_HANDED
+        return _CALM + pressure + w.URGENCY * inflow + (idle / w.PATIENCE) ** 2
 
     def _needs_everyone(self) -> bool:
         view = self.view
