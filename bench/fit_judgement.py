@@ -22,6 +22,7 @@ TRUST = 0.65
 """How much more a target counts on the rounds after the next than on that one."""
 DECAY = 1e-4
 """Draws each weight of the network toward 0."""
+DECAYING = ("board", "group", "worth", "context")
 BATCH, PACE = 2048, 0.003
 
 
@@ -109,11 +110,12 @@ class Learner:
         batches, seen = np.split(self._random.permutation(count), cuts), []
 
         def loss(network, step):
-            odds = _log_odds(network, samples, firsts, batches[step])
-            size = sum(
-                traced.sum(network[name] ** 2) for name in ("board", "group", "worth", "context")
+            odds, wanted = (
+                _log_odds(network, samples, firsts, batches[step]),
+                targets[batches[step]],
             )
-            return traced.mean(traced.logaddexp(0, odds) - targets[batches[step]] * odds) + DECAY * size / 2
+            size = sum(traced.sum(network[name] ** 2) for name in DECAYING)
+            return traced.mean(traced.logaddexp(0, odds) - wanted * odds) + DECAY * size / 2
 
         def note(network, *_):
             seen.append(network)

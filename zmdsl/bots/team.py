@@ -1,5 +1,6 @@
 """The bots of one game: their parties, where each will camp, and whose Turn comes next."""
 
+import math
 from functools import cached_property
 
 from zmdsl.bots import weights as w
@@ -149,7 +150,7 @@ class Team:
         if self._notes.has_deadline:
             pressure += w.DEADLINE
         # A small team cannot keep up with the spawns, so time is more against it.
-        inflow = self.danger.inflow * (FULL_TEAM / len(view.living)) ** w.SHORT_HANDED
+        inflow = self.danger.inflow * math.pow(FULL_TEAM / len(view.living), w.SHORT_HANDED)
         return _CALM + pressure + w.URGENCY * inflow + (idle / w.PATIENCE) ** 2
 
     def _needs_everyone(self) -> bool:
