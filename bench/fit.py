@@ -8,7 +8,8 @@ generation moves the weights toward the shakes that did better, and its games te
 half, since a mission that is always lost tells nothing.
 
 Both files are written after each generation, so it can be stopped. The games are kept in out/, and
-the next run learns from them too: delete them when the signs of bots/signs.py change.
+the next run learns from them too: delete them when the signs or the missions change, and give a
+FIRST_SEED that is beyond theirs, at 528 seeds a generation.
 `bench/fit_report.py` measures the result, on other missions too.
 """
 
@@ -34,6 +35,8 @@ NOT_FITTED = (
     *("DEADLINE", "SCALD", "LETHAL", "PREY"),  # These missions say too little about them.
     *("AAAHH", "IDLE", "FADING", "FOREBODING", "DOORS", "JUNK", "WELL_ARMED", "FAR_AHEAD"),
 )
+SHARES = ("KEEN", "TAIL", "RESCUE", "BAD_LUCK", "CAUTION", "LOITERING")
+"""These are never above 1."""
 SHAKE = 0.35
 """Each weight is multiplied by e to this power, or divided by it."""
 PACE = 0.06
@@ -99,7 +102,8 @@ class Fit:
         error = sqrt(sum(lead * lead for lead in leads)) or 1
         for name in self.centre:
             evidence = sum(shake[name] * lead for shake, lead in zip(shakes, leads, strict=True))
-            self.centre[name] *= exp(PACE * evidence / error)
+            moved = self.centre[name] * exp(PACE * evidence / error)
+            self.centre[name] = min(moved, 1) if name in SHARES else moved
 
     def _move_handicaps(self, results: list[tuple[Ground, bool]]) -> None:
         for ground, skipped in self._handicaps.items():

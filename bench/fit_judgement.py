@@ -19,7 +19,7 @@ from zmdsl.bots.judgement import Judgement
 
 GROUP_UNITS, BOARD_UNITS, CONTEXT_UNITS = 20, 12, 24
 TRUST = 0.65
-"""How much more a target counts on the rounds after the next than on that one."""
+"""The share of a target that comes from later rounds, and not from the next forecast."""
 DECAY = 1e-4
 """Draws each weight of the network toward 0."""
 DECAYING = ("board", "group", "worth", "context")

@@ -35,7 +35,7 @@ class Agenda:
         self.plan: Plan | None = None
         self._has_searched_in_vain = False
         self.needs_everyone = False
-        self.quarry: list[str] = []
+        self.locked_away: list[str] = []
         """The Zones of enemies that must die, and that only a detour of the plan gets at."""
         self.out_of_reach: list[str] = []
         """Likewise, where the team sees no such detour."""
@@ -50,7 +50,7 @@ class Agenda:
         if self.doing:
             self._tick_off(self.doing)
         seen = view.state.shared, view.state.goods, len(view.living), view.round
-        is_quarry_dead = bool(self.quarry) and view.enemies.keys().isdisjoint(self.quarry)
+        is_quarry_dead = bool(self.locked_away) and view.enemies.keys().isdisjoint(self.locked_away)
         if seen != self._seen or (is_quarry_dead and self.is_hunting):
             self._seen = seen
             self._replan()
@@ -61,7 +61,7 @@ class Agenda:
 
     @property
     def is_hunting(self) -> bool:
-        """Whether the next task is to kill the `quarry`, for which getting there is not enough."""
+        """Whether the next task is to kill those `locked_away`, for which getting there is not enough."""
         quarry, task = self.position.belief.quarry, self.plan[0] if self.plan else None
         return bool(quarry and task and task == Task(task.who, quarry[1]))
 
@@ -71,9 +71,9 @@ class Agenda:
         label = None if serial is None else self._world.steps[serial].label
         return label if label and label.verb in ("slay", "hunt") else None
 
-    def lairs(self) -> list[str]:
+    def zones_to_clear(self) -> list[str]:
         """The Zones that must be cleared, if nothing else is left to do first."""
-        if self.plan and not self.quarry:
+        if self.plan and not self.locked_away:
             return []
         view, goals = self._view, self._world.goals
         sweeps = (goals.sweeps[flag] for flag in goals.due_sweeps(view.state))
@@ -94,8 +94,9 @@ class Agenda:
         for step in view.scenario.steps["take"]:
             if step.places and prey.would_kill(view, prey.gifts_of(view, step), breed, from_afar):
                 task = Task(everyone, min(step.places), step.label.serial)
-                if view.holds(step.guard) and world.wins(self.position, (task, *plan)):
-                    return Option(task, plan)
+                rest = tuple([other for other in plan if other.serial != task.serial])
+                if view.holds(step.guard) and world.wins(self.position, (task, *rest)):
+                    return Option(task, rest)
         return None
 
     def _tick_off(self, done: Option) -> bool:
@@ -201,7 +202,7 @@ class Agenda:
             plan = self.plan if position == self.position else None
             if not (plan or self.needs_everyone):
                 plan = self._planned(position, old)
-            self.quarry, self.out_of_reach = [], []
+            self.locked_away, self.out_of_reach = [], []
             if plan is not None:
                 position, plan = self._hunt(known, plan, old) or (position, plan)
             if plan is not None and len(plan) < len(old or ()):
@@ -243,18 +244,18 @@ class Agenda:
         """A plan that first gets at the enemies that must die, if this one locks them away."""
         world = self._world
         for flag in self._due_sweeps(plan):
-            lairs = self._locked_away(known, plan, infested(self._view, world.goals.sweeps[flag]))
+            lairs = self._passed_by(known, plan, infested(self._view, world.goals.sweeps[flag]))
             if not lairs:
                 continue
             position = world.settled(world.hunting(known, flag, self._aim(known, lairs)))
             if detour := self._planned(position, old):
-                self.quarry = lairs
+                self.locked_away = lairs
                 return position, detour
             if detour is None and not plan:
                 self.out_of_reach += lairs
         return None
 
-    def _locked_away(self, known: Position, plan: Plan, lairs: list[str]) -> list[str]:
+    def _passed_by(self, known: Position, plan: Plan, lairs: list[str]) -> list[str]:
         """Those that the plan does not come by again. Once a hunt is on, the end alone counts."""
         if not lairs:
             return []

@@ -73,13 +73,7 @@ class Appraiser:
         progress = added([turn.bonus + w.IDLE * turn.actions for turn in turns])
         if len(groups) == 1:
             progress += w.VICTORY * _chance_to_win(rehearsal, turns[0].end, self._size)
-        cost = outlook.step * steps_left - progress
-        reckoned = cost + harm + spread - rehearsal.gain
-        if outlook.view.has_enemies:
-            cost += w.HARM * (harm + spread) - w.GAIN * rehearsal.gain
-            cost -= w.JUDGEMENT * self._judgement.log_odds(self._primed, signs)
-        else:
-            cost = reckoned
+        travel = outlook.step * steps_left - progress
         return Camp(
             zone,
             stance,
@@ -89,10 +83,17 @@ class Appraiser:
             done=rehearsal.done,
             idle_actions=sum([turn.actions for turn in turns]),
             harm=harm,
-            reckoned=reckoned,
+            reckoned=travel + harm + spread - rehearsal.gain,
             signs=signs,
-            cost=cost,
+            cost=travel + self._judged(harm + spread, rehearsal.gain, signs),
         )
+
+    def _judged(self, danger: float, gain: float, signs: Signs) -> float:
+        """The judgement knows nothing of games with no enemies."""
+        if not self._outlook.view.has_enemies:
+            return danger - gain
+        odds = self._judgement.log_odds(self._primed, signs)
+        return w.HARM * danger - w.GAIN * gain - w.JUDGEMENT * odds
 
     def _groups(self, turns: Sequence[Itinerary]) -> Groups:
         groups: dict[str, list[Fighter]] = {}

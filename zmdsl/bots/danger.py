@@ -19,7 +19,10 @@ from zmdsl.games.numbers import SCALDING_LEVEL
 
 AFAR = HORIZON + 1
 """The steps of an enemy that is no danger for now."""
-RINGS, SORTS = 5, 4
+RINGS = 5
+"""Enemies are told apart by the activations that they need to arrive, from none to this less 1."""
+SORTS = 4
+_PLAIN, _QUICK, _TOUGH, _MONSTROUS = range(SORTS)
 _ALWAYS = 10_000
 
 
@@ -37,7 +40,7 @@ class Threat(NamedTuple):
     tier: int
     """0, 1 or 2: whether it takes Damage 1, Damage 2, or more."""
     slot: int
-    """In `Siege.rings`."""
+    """Where it is counted in `Siege.rings`."""
 
 
 class Siege(NamedTuple):
@@ -57,11 +60,11 @@ class Siege(NamedTuple):
     nuisance: float
     spawned: float
     rings: Sequence[float]
-    """By the activations that they need to get there: the plain, quick, tough and monstrous."""
+    """For each ring, from the innermost: how many there are of each sort."""
 
     @property
     def has_monster(self) -> bool:
-        return any(self.rings[SORTS - 1 :: SORTS])
+        return any(self.rings[_MONSTROUS::SORTS])
 
 
 class Danger:
@@ -76,7 +79,7 @@ class Danger:
         self._rush: dict[Breed, float] = {}
         """The chance that each kind gets an extra activation in this round."""
         self.spawns: list[str] = []
-        self.level, self._card_size = 0, 0.0
+        self._level, self._card_size = 0, 0.0
         self._prices: dict[int, dict[Breed, float]] = {}
         self.lairs: list[str] = []
         """The Zones of Abominations, and of bosses as tough."""
@@ -87,7 +90,7 @@ class Danger:
         """Call it when enemies have moved or come."""
         view, level = self._view, self._view.level
         self.spawns = spawn_zones(view) if view.has_enemies else []
-        self.level, self._card_size = level, _card_sizes(view.kit)[level]
+        self._level, self._card_size = level, _card_sizes(view.kit)[level]
         gauge = view.scenario.mission.gauge
         is_hot = gauge is not None and view.gauge + gauge.step >= SCALDING_LEVEL
         self.jets = view.terrain.jets if is_hot else frozenset()
@@ -98,6 +101,13 @@ class Danger:
             cards, boxed = self._odds[level][breed.plain], view.in_box[breed.plain]
             odds = added([chance for needed, chance in cards if needed > boxed])
             self._rush[breed] = 1 - (1 - odds) ** len(self.spawns)
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether the Danger Level has risen since the last look, or a monster has come."""
+        view = self._view
+        others = (crowd for zone, crowd in view.enemies.items() if zone not in self.lairs)
+        return view.level != self._level or any([is_monster(b) for crowd in others for b in crowd])
 
     @property
     def inflow(self) -> float:
@@ -209,8 +219,16 @@ def _threat(view: View, breed: Breed, steps: int) -> Threat:
     nuisance = (w.STALKED if is_monster(breed) else w.NEAR * menace(breed)) * w.FADING**rounds
     arrives = min(breed.damage, 2) if walk <= breed.actions else 0
     ring = min(-(-walk // max(breed.actions, 1)), RINGS - 1)
-    sort = 3 if is_monster(breed) else 2 if tier else 1 if breed.actions > 1 else 0
-    return Threat(blow * blows, blow * rushed, arrives, nuisance, tier, ring * SORTS + sort)
+    slot = ring * SORTS + _sort_of(breed)
+    return Threat(blow * blows, blow * rushed, arrives, nuisance, tier, slot)
+
+
+def _sort_of(breed: Breed) -> int:
+    if is_monster(breed):
+        return _MONSTROUS
+    if breed.toughness > 1:
+        return _TOUGH
+    return _QUICK if breed.actions > 1 else _PLAIN
 
 
 def _trouble(

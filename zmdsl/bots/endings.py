@@ -3,10 +3,10 @@
 from zmdsl.board.distances import distances
 from zmdsl.bots import prey
 from zmdsl.bots.agenda import Agenda
+from zmdsl.bots.gear import can_open
 from zmdsl.engine.activation import spawn_sources
 from zmdsl.engine.kit import Breed
-from zmdsl.engine.skills import powers
-from zmdsl.engine.view import Survivor, View
+from zmdsl.engine.view import View
 from zmdsl.mission import rules
 
 NEEDS_EVERYONE = "The goals need every Survivor, and one was eliminated"
@@ -28,7 +28,7 @@ def lost_cause(view: View, agenda: Agenda) -> str | None:
     for lair in agenda.out_of_reach:
         if not _can_be_shot_empty(view, agenda, lair):
             return OUT_OF_REACH
-    if agenda.lairs() and agenda.needs_all_dead():
+    if agenda.zones_to_clear() and agenda.needs_all_dead():
         breeds = {breed for crowd in view.enemies.values() for breed in crowd}
         if not all(_has_means(view, agenda, breed) for breed in breeds):
             return NO_WEAPON
@@ -37,7 +37,7 @@ def lost_cause(view: View, agenda: Agenda) -> str | None:
 
 
 def _is_shut_in(view: View, agenda: Agenda) -> bool:
-    if view.rules.doors == "free" or any(map(_opens_doors, view.living)):
+    if view.rules.doors == "free" or any(map(can_open, view.living)):
         return False
     zones = distances(view.terrain.ways, [one.zone for one in view.living])
     if any(
@@ -46,11 +46,9 @@ def _is_shut_in(view: View, agenda: Agenda) -> bool:
         return False
     if agenda.plan and not agenda.next_fight():
         return bool(agenda.plan[0].who) and agenda.plan[0].zone not in zones
-    return any(zones.keys().isdisjoint([z, *prey.vantage_points(view, z)]) for z in agenda.lairs())
-
-
-def _opens_doors(one: Survivor) -> bool:
-    return "break-in" in powers(one) or any(card.opens_doors for card in one.cards)
+    return any(
+        zones.keys().isdisjoint([z, *prey.vantage_points(view, z)]) for z in agenda.zones_to_clear()
+    )
 
 
 def _why_no_kill(view: View, agenda: Agenda, breeds: list[Breed]) -> str | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple, assert_never
 from zmdsl.board.distances import distances
 from zmdsl.bots import cars, jobs, prey
 from zmdsl.bots.agenda import Agenda
+from zmdsl.bots.gear import can_open
 from zmdsl.bots.routes import Chart
 from zmdsl.bots.schedule import Option
 from zmdsl.bots.tasks import Plan, Task, World
@@ -37,7 +38,7 @@ class Errand(NamedTuple):
     places: Collection[str] = ()
     """The Zones in which the job might be done, if there are others than that."""
     prey: tuple[str, ...] = ()
-    """The Zones of enemies that must be killed for it."""
+    """The Zones of enemies whose death brings a goal nearer."""
     is_a_sweep: bool = False
     """All of those must be empty at one time."""
     is_a_door: bool = False
@@ -65,7 +66,7 @@ class Dispatch:
             chore = self._chores(self._world.goals.due(self._view.state))
             return chore if not chore or self._is_fit_for(chore) else self._rummage() or chore
         if self._agenda.is_hunting:
-            return self._sweep(self._agenda.quarry)
+            return self._sweep(self._agenda.locked_away)
         return self.errand_for(Option(plan[0], plan[1:]))
 
     def urgent(self) -> Errand | None:
@@ -140,7 +141,7 @@ class Dispatch:
         """No door is opened on what must be killed next, until the party can kill it."""
         view = self._view
         locked_away = (
-            breed for zone in self._agenda.quarry for breed in view.enemies.get(zone, ())
+            breed for zone in self._agenda.locked_away for breed in view.enemies.get(zone, ())
         )
         if tough := [breed for breed in locked_away if not self._can_kill(breed)]:
             return self._arming(tough)
@@ -265,8 +266,7 @@ class Dispatch:
         return is_armed and (self._opens_doors() or chore.zone in self._in_reach())
 
     def _opens_doors(self) -> bool:
-        cards = (card for survivor in self._party for card in survivor.cards)
-        return self._view.rules.doors == "free" or any(card.opens_doors for card in cards)
+        return self._view.rules.doors == "free" or any(map(can_open, self._party))
 
     def _lacks_a_tool(self, task: Task) -> bool:
         if self._opens_doors():

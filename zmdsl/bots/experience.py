@@ -20,7 +20,8 @@ class ExperiencePrices:
         """Each threshold that nobody has reached, with the price of reaching it."""
         floors, prices = (0, *thresholds), (w.YELLOW, w.ORANGE, w.RED)
         for level in range(view.level, len(thresholds)) if view.has_enemies else ():
-            room = (thresholds[level] - self._average) / (thresholds[level] - floors[level])
+            span = max(thresholds[level] - floors[level], 1)
+            room = (thresholds[level] - self._average) / span
             self._stakes.append((thresholds[level], prices[level] * (w.CRAMPED + min(room, 1))))
         is_a_laggard = view.level > 0 and survivor.level == 0
         self._to_yellow = thresholds[0] - survivor.xp if is_a_laggard else 0

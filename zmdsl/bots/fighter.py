@@ -19,6 +19,8 @@ from zmdsl.engine.wounds import cushion
 DASHES = ("charge", "bloodlust")
 """The Skills that rush two Zones into enemies."""
 _COST_NOTHING = ("charge", "shove", "medic", "born leader", "lifesaver")
+_STREAKS = ("escalation", "battle rage")
+"""The Skills that add dice as a Turn goes on."""
 _LEAPS = ("sprint", "jump", *DASHES)
 
 
@@ -46,16 +48,18 @@ class Armoury:
         self._prices: dict[object, ExperiencePrices] = {}
 
     def fighter(self, one: Survivor) -> "Fighter":
-        return Fighter(self._view, one, self._loadout(one), self._experience_prices(one))
+        return Fighter(self._view, one, self._loadout(one), self.experience_prices(one))
 
-    def _experience_prices(self, one: Survivor) -> ExperiencePrices:
+    def experience_prices(self, one: Survivor) -> ExperiencePrices:
         key = one.xp, *[other.xp for other in self._view.living]
         if key not in self._prices:
             self._prices[key] = ExperiencePrices(self._view, one)
         return self._prices[key]
 
     def _loadout(self, one: Survivor) -> Loadout:
-        key = *one.cards, one.empty_hands, one.skills, one.lent, one.level, *one.unloaded
+        cards = tuple(one.cards), one.empty_hands, *one.inventions, *one.unloaded
+        streaks = [item for item in one.used.items() if item[0].startswith(_STREAKS)]
+        key = cards, one.skills, one.lent, one.level, one.wounds, *streaks
         if key not in self._loadouts:
             self._loadouts[key] = _loadout(self._view, one)
         return self._loadouts[key]

@@ -10,6 +10,7 @@ from zmdsl.bots import weights as w
 from zmdsl.bots.arms import arms_of, force
 from zmdsl.bots.sums import added
 from zmdsl.engine.kit import Card, Kit
+from zmdsl.engine.skills import powers
 from zmdsl.engine.view import HANDS, Survivor
 
 _KEPT = 50_000
@@ -120,6 +121,11 @@ def best_trade(own: Cards, theirs: Cards, kit: Kit, keener: int) -> Deal:
             if (gain := armed(*both) - before) > _WORTH_A_TRADE:
                 deals.append(_deal(gain, own, theirs, *both))
     return max(deals, key=lambda deal: (deal.gain, -len(deal.gives) - len(deal.takes)))
+
+
+def can_open(survivor: Survivor) -> bool:
+    """A door, if need be after taking a card in hand."""
+    return "break-in" in powers(survivor) or any(card.opens_doors for card in survivor.cards)
 
 
 def hoard(survivor: Survivor) -> Cards:

@@ -10,7 +10,7 @@ from zmdsl.bots.arms import Arm
 from zmdsl.bots.danger import Danger
 from zmdsl.bots.fighter import Armoury, Fighter
 from zmdsl.bots.jobs import Job, door_job
-from zmdsl.bots.parties import Party, can_open
+from zmdsl.bots.parties import Party
 from zmdsl.bots.routes import LOST, Chart, Leg
 from zmdsl.bots.schedule import JOB_TOLL
 from zmdsl.bots.sums import added
@@ -54,7 +54,7 @@ class Outlook:
         self.step = w.STEP * haste * (w.LOITERING if party.has_time else 1)
         """What it is worth to be one step further."""
         members, first = party.members, party.errands[0]
-        self._has_tool = view.rules.doors == "free" or any(map(can_open, members))
+        self._has_tool = view.rules.doors == "free" or any(map(gear.can_open, members))
         self._door = chart.first_door(members[0].zone, first.zone) if self._has_tool else None
         self._errands = [*party.errands, *party.sidelines]
         self.sites = self._sites()
@@ -146,7 +146,9 @@ class Outlook:
             if one.on_board and one.xp < survivor.xp and one.last_turn < view.round
             if self.chart.steps(one.zone, zone) < self.fighter(one).reach
         )
-        return price - min([self.fighter(one).prices.of(xp) for one in near], default=price)
+        return price - min(
+            [self._armoury.experience_prices(one).of(xp) for one in near], default=price
+        )
 
     def search(self, zone: str) -> float:
         """What a Search there is worth, once no enemy is in the Zone."""

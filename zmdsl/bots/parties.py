@@ -8,7 +8,7 @@ from zmdsl.bots import weights as w
 from zmdsl.bots.agenda import Agenda
 from zmdsl.bots.danger import is_monster
 from zmdsl.bots.errands import Dispatch, Errand
-from zmdsl.bots.gear import worth
+from zmdsl.bots.gear import can_open, worth
 from zmdsl.bots.routes import Chart
 from zmdsl.bots.schedule import JOB_TOLL, Option, Schedule, Stops, Tour
 from zmdsl.bots.sums import added
@@ -161,8 +161,8 @@ class Muster:
         has_tool = self._view.rules.doors == "free" or any(map(can_open, group))
         is_all_open = self._chart.terrain is self._chart.unlocked
         armed = added([worth(tuple(one.hands)) for one in group])
-        is_hunted = any(any(map(is_monster, crowd)) for crowd in self._view.enemies.values())
-        is_strong = len(group) >= _LEAST_PARTY and armed >= w.FIT_TO_PART and not is_hunted
+        has_monster = any(any(map(is_monster, crowd)) for crowd in self._view.enemies.values())
+        is_strong = len(group) >= _LEAST_PARTY and armed >= w.FIT_TO_PART and not has_monster
         is_safe = is_strong if self._view.has_enemies else bool(group)
         return is_safe and (has_tool or is_all_open)
 
@@ -186,10 +186,6 @@ class Muster:
 
     def _dispatch(self, members: Group) -> Dispatch:
         return Dispatch(self._view, self._world, self._agenda, self._chart, members)
-
-
-def can_open(survivor: Survivor) -> bool:
-    return any(card.opens_doors for card in survivor.cards)
 
 
 def _all_at(station: str, stations: Sequence[str]) -> tuple[int, ...]:

@@ -58,10 +58,13 @@ class _Polish:
         """The few who were left behind do their last task early, if they can then catch up."""
         team = len(self._start.places)
         at = max((n for n, task in enumerate(plan) if 0 < 2 * len(task.who) < team), default=None)
-        for early in () if at is None else filter(self._wins, self._brought_forward(plan, at)):
-            together = self.reunited(early)
-            return together if _tasks_apart(together, team) < _tasks_apart(plan, team) else plan
-        return plan
+        if at is None:
+            return plan
+        early = next(filter(self._wins, self._brought_forward(plan, at)), None)
+        if early is None:
+            return plan
+        together = self.reunited(early)
+        return together if _tasks_apart(together, team) < _tasks_apart(plan, team) else plan
 
     def with_all_tokens(self, plan: Plan) -> Plan:
         for step in (step for step in self._world.useful if step.label.verb == "take"):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from zmdsl.bots.arms import ways_to_use
 from zmdsl.engine.combat import harms
 from zmdsl.engine.kit import Attack, Breed, Card
-from zmdsl.engine.view import Survivor, View
+from zmdsl.engine.view import HANDS, Survivor, View
 from zmdsl.engine.wielding import as_wielded
 from zmdsl.logic.system import Step, StepLabel
 from zmdsl.mission import rules
@@ -33,17 +34,17 @@ def vantage_points(view: View, lair: str) -> list[str]:
 
 def can_kill(view: View, party: Iterable[Survivor], breed: Breed, from_afar: bool = False) -> bool:
     """With the cards and Skills that they have."""
-    modes = (
-        as_wielded(view, one, card, mode)
+    return any(
+        _kills(view, card, as_wielded(view, one, card, mode), _copies(one, card), breed, from_afar)
         for one in party
         for card in one.cards
         for mode in card.attacks
     )
-    return any(_kills(view, mode, breed, from_afar) for mode in modes)
 
 
 def would_kill(view: View, cards: Iterable[Card], breed: Breed, from_afar: bool = False) -> bool:
-    return any(_kills(view, mode, breed, from_afar) for card in cards for mode in card.attacks)
+    modes = ((card, mode) for card in cards for mode in card.attacks)
+    return any(_kills(view, card, mode, 1, breed, from_afar) for card, mode in modes)
 
 
 def findable(view: View) -> list[Card]:
@@ -62,9 +63,14 @@ def gifts_of(view: View, take: Step) -> Iterator[Card]:
             yield from view.scenario.cards_called(gift.name)
 
 
-def _kills(view: View, mode: Attack, breed: Breed, from_afar: bool) -> bool:
+def _copies(one: Survivor, card: Card) -> int:
+    return min(one.cards.count(card), HANDS) if card.dual else 1
+
+
+def _kills(
+    view: View, card: Card, mode: Attack, copies: int, breed: Breed, from_afar: bool
+) -> bool:
     if from_afar and not mode.furthest:
         return False
-    if mode.kills_all or harms(mode, breed):
-        return True
-    return view.rules.concentrated_attacks and mode.dice * mode.damage >= breed.toughness
+    arms = ways_to_use(card, mode, mode, copies, view.rules.concentrated_attacks)
+    return mode.kills_all or any(harms(arm.wielded, breed) for arm in arms)

@@ -37,8 +37,9 @@ class _KinderGame:
             self._zones.add(system.reserve)
 
     def play_out(self) -> None:
-        system, size = self._system, 0
-        while size != (size := len(self._zones) + sum(map(len, self._values.values()))):
+        system, before = self._system, 0
+        while self._extent() > before:
+            before = self._extent()
             self._walk()
             for step in system.steps:
                 is_reached = step.places is None or not self._zones.isdisjoint(step.places)
@@ -48,6 +49,10 @@ class _KinderGame:
                 if self.may_be(reaction.guard):
                     self._apply(reaction.effects)
             self._apply(system.scoring)
+
+    def _extent(self) -> int:
+        """It grows for as long as anything new comes about."""
+        return len(self._zones) + sum(map(len, self._values.values()))
 
     def may_be(self, formula: f.Formula, wanted: bool = True) -> bool:
         match formula:

@@ -21,6 +21,8 @@ _FAR = 30
 """In steps or in points. More than that make no difference."""
 _ROOM_TO_RUN = 6
 """In steps."""
+_MOST_STEPS_LOST, _MOST_STEPS_GAINED = 6, 12
+_MOST_HEALTH = 30
 
 
 class Setting(NamedTuple):
@@ -48,7 +50,7 @@ class Setting(NamedTuple):
     rush: float
     steps_to_go: float
     is_last: float
-    is_hunting: float
+    has_prey: float
 
 
 class Aftermath(NamedTuple):
@@ -140,7 +142,7 @@ def setting_of(outlook: Outlook, fighters: Sequence[Fighter], movers: int) -> Se
         rush=danger.chance_of_a_rush,
         steps_to_go=sqrt(min(max(outlook.to_go(members[0].zone, 0), 0), _FAR)),
         is_last=party.is_last,
-        is_hunting=bool(outlook.prey),
+        has_prey=bool(outlook.prey),
     )
 
 
@@ -172,7 +174,7 @@ def aftermath_of(
         groups=groups - 1,
         experience=sqrt(added(gained.values())),
         idle_actions=sqrt(sum([turn.actions for turn in turns])),
-        steps_gained=min(max(steps_gained, -_ROOM_TO_RUN), 2 * _ROOM_TO_RUN) / 4,
+        steps_gained=min(max(steps_gained, -_MOST_STEPS_LOST), _MOST_STEPS_GAINED) / 4,
     )
 
 
@@ -193,7 +195,7 @@ def footing_of(
         is_alone=len(group) == 1,
         share_of_party=len(group) / len(outlook.party.members),
         steps_from_bulk=sqrt(min(steps_from_bulk, _ROOM_TO_RUN)),
-        health=sqrt(min(health, _FAR)),
+        health=sqrt(min(health, _MOST_HEALTH)),
         tough=sqrt(sum([fighter.is_tough for fighter in group])),
         slowest=min([fighter.full_actions for fighter in group]) - ACTIONS_A_TURN,
         light_kills=sqrt(added([f.full_actions * f.force.light for f in group])) / 2,
@@ -212,7 +214,7 @@ def footing_of(
         spawns_nearby=spawns.count(2),
         has_manhole=bool(outlook.view.scenario.zones[zone].manhole),
         ways_out=min(len(chart.terrain.ways[zone]), 4) / 2,
-        cornered=_cornered(outlook, zone) if siege.has_monster else 0,
+        cornered=_cornered(outlook, zone) if siege.has_monster and outlook.danger.lairs else 0,
         can_search=outlook.search(zone) > 0,
         chance_to_win=chance_to_win,
     )

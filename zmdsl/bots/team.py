@@ -121,7 +121,7 @@ class Team:
         """Forms the parties anew if asked, or if the mission has moved on. Says whether it did."""
         view = self.view
         has_moved_on = self.agenda.refresh() or self.chart.terrain is not view.terrain
-        has_moved_on |= view.level != self.danger.level
+        has_moved_on |= self.danger.is_stale
         if not (anew or has_moved_on or any(one not in self._parties for one in view.living)):
             return False
         self.chart = self._notes.charts.of(view)

@@ -1,6 +1,6 @@
 """How the bots weigh one thing against another. The same for every mission and game.
 
-Most are in Wounds. They were set by reading games, and `bench/fit.py` adjusts the main ones.
+Most are in Wounds. They were set by reading games, and `bench/fit.py` has fitted most of them.
 """
 
 # The pick of a camp.
@@ -101,11 +101,11 @@ HUNTED = 0.5  # More, with an Abomination about.
 ARMOURY = 2.0  # The factor for a Search of a car.
 AAAHH = 0.06  # The chance that a Search turns up an enemy.
 STARTLED = 1.3  # Such an enemy, with nobody left to kill it.
-LAG = 4.2  # The points by which such a one is behind.
 KEEN = 0.26  # How much more a weapon is worth to one who lags in experience.
+LAG = 4.2  # The points by which such a one is behind.
 TRADE = 0.7  # Each kill an Action that better hands gain.
 
-# What cards are worth, in kills an Action. These are not fitted.
+# What cards are worth, in kills an Action.
 SHOTS = 0.71  # The factor for kills from afar.
 SIDEARM = 0.44  # For the weaker of a melee weapon and a ranged one.
 HEAVY = 0.36  # For kills that take Damage 2.

@@ -4,7 +4,10 @@ from math import floor
 
 from zmdsl.engine.kit import SpawnCard
 from zmdsl.engine.state import Deck, GameState
+from zmdsl.mission import rules
 
+_LONGEST_WAIT = 20
+"""In rounds."""
 _GOLDEN = (5**0.5 - 1) / 2
 """Its multiples lie evenly between 0 and 1, however many of them are taken."""
 
@@ -35,16 +38,20 @@ class Handicap:
         return [card, *(self._added() for _ in range(count - 1))]
 
     def _is_awaited(self, card: SpawnCard) -> bool:
-        """Whether the mission counts kills of what it brings, and none of those is on the board.
+        """Whether the mission still counts kills of what it brings, and none is on the board.
 
-        To skip it would make the game no easier, and only keep the team waiting.
+        To go on skipping it would make a long game no easier, and only keep the team waiting.
         """
         game, line = self._game, card.lines[self._game.level]
-        counted = game.scenario.lowering.kills.kinds
-        if not line or not (None in counted or game.scenario.enemy_word(line.breed) in counted):
+        if not line or game.round <= _LONGEST_WAIT:
             return False
-        words = {game.scenario.enemy_word(b) for crowd in game.enemies.values() for b in crowd}
-        return not words if None in counted else game.scenario.enemy_word(line.breed) not in words
+        scenario, kills = game.scenario, game.scenario.lowering.kills
+        asked = (atom for atom in scenario.mission.atoms() if isinstance(atom, rules.Killed))
+        counted = {atom.enemy for atom in asked if not game.holds(kills.formula(atom))}
+        if None in counted and not game.enemies:
+            return True
+        present = {scenario.enemy_word(b) for crowd in game.enemies.values() for b in crowd}
+        return scenario.enemy_word(line.breed) in counted - present
 
     def _added(self) -> SpawnCard:
         card = self._second_deck.draw() or SpawnCard()
