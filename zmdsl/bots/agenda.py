@@ -61,7 +61,7 @@ class Agenda:
 
     @property
     def is_hunting(self) -> bool:
-        """Whether the next task is to kill those `locked_away`, for which getting there is not enough."""
+        """Whether the next task is to kill those `locked_away`, and not just to get there."""
         quarry, task = self.position.belief.quarry, self.plan[0] if self.plan else None
         return bool(quarry and task and task == Task(task.who, quarry[1]))
 

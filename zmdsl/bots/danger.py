@@ -107,7 +107,7 @@ class Danger:
         """Whether the Danger Level has risen since the last look, or a monster has come."""
         view = self._view
         others = (crowd for zone, crowd in view.enemies.items() if zone not in self.lairs)
-        return view.level != self._level or any([is_monster(b) for crowd in others for b in crowd])
+        return view.level != self._level or any(is_monster(b) for crowd in others for b in crowd)
 
     @property
     def inflow(self) -> float:
