@@ -16,6 +16,7 @@ from zmdsl.engine.view import Survivor
 
 Groups = Mapping[str, Sequence[Fighter]]
 """By the Zone in which they end the round."""
+_HOPELESS_CROWD = 25
 
 
 class Camp(NamedTuple):
@@ -31,11 +32,23 @@ class Camp(NamedTuple):
     idle_actions: int
     harm: float
     """What enemies are likely to do, in Wounds."""
+    worst_spot: str
+    """Where they are likely to do most."""
     reckoned: float
     """The whole cost in Wounds, by the weights alone."""
     signs: Signs
     cost: float
     """The same with the fitted judgement. The camp that costs least is picked."""
+
+
+class _Standing(NamedTuple):
+    """Of those who end the round in one Zone."""
+
+    zone: str
+    harm: float
+    unease: float
+    """What it costs that they are apart from the others, or behind a turnstile."""
+    footing: list[float]
 
 
 def settled_zones(outlook: Outlook) -> list[str]:
@@ -66,10 +79,12 @@ class Appraiser:
         order = sorted(self.movers, key=lambda fighter: _precedence(rehearsal, fighter))
         turns = [rehearse(rehearsal, one, len(order) - n) for n, one in enumerate(order, 1)]
         groups = self._groups(turns)
-        harm, spread, footings = self._standing(rehearsal, groups)
+        standings = self._standings(rehearsal, groups)
+        harm = added([standing.harm for standing in standings])
+        danger = harm + added([standing.unease for standing in standings])
         steps_left = self._steps_left(groups, rehearsal.done)
         aftermath = aftermath_of(outlook, turns, len(groups), steps_left)
-        signs = Signs(self._setting, aftermath, footings)
+        signs = Signs(self._setting, aftermath, [standing.footing for standing in standings])
         progress = added([turn.bonus + w.IDLE * turn.actions for turn in turns])
         if len(groups) == 1:
             progress += w.VICTORY * _chance_to_win(rehearsal, turns[0].end, self._size)
@@ -83,9 +98,10 @@ class Appraiser:
             done=rehearsal.done,
             idle_actions=sum([turn.actions for turn in turns]),
             harm=harm,
-            reckoned=travel + harm + spread - rehearsal.gain,
+            worst_spot=max(standings, key=lambda standing: standing.harm).zone,
+            reckoned=travel + danger - rehearsal.gain,
             signs=signs,
-            cost=travel + self._judged(harm + spread, rehearsal.gain, signs),
+            cost=travel + self._judged(danger, rehearsal.gain, signs),
         )
 
     def _judged(self, danger: float, gain: float, signs: Signs) -> float:
@@ -103,28 +119,36 @@ class Appraiser:
             groups.setdefault(turn.end, []).append(turn.fighter)
         return groups
 
-    def _standing(
-        self, rehearsal: Rehearsal, groups: Groups
-    ) -> tuple[float, float, list[list[float]]]:
-        """What enemies will do to the groups, the cost of their being apart, and their signs."""
+    def _standings(self, rehearsal: Rehearsal, groups: Groups) -> list[_Standing]:
         outlook, danger = self._outlook, self._outlook.danger
-        bulk = max(groups, key=lambda zone: len(groups[zone]))
-        harm, spread, footings = 0.0, 0.0, []
+        bulk, standings = max(groups, key=lambda zone: len(groups[zone])), []
         for zone, group in groups.items():
             siege = danger.siege(outlook.chart, zone, rehearsal.enemies, outlook.ahead)
-            own, odds = danger.harm(siege, group), _chance_to_win(rehearsal, zone, len(group))
+            harm, odds = danger.harm(siege, group), _chance_to_win(rehearsal, zone, len(group))
             apart = outlook.chart.steps(zone, bulk, opens_doors=False)
-            harm += (1 - odds) * own
+            unease = w.BOTTLED_UP * _waiting_outside(rehearsal, zone) * len(group) / self._size
             if outlook.view.has_enemies:
-                spread += apart * (w.STRAGGLER + w.STRAGGLERS * len(group))
-            footings.append(footing_of(outlook, siege, group, own, apart, odds))
-        return harm, spread, footings
+                unease += apart * (w.STRAGGLER + w.STRAGGLERS * len(group))
+            footing = footing_of(outlook, siege, group, harm, apart, odds)
+            standings.append(_Standing(zone, (1 - odds) * harm, unease, footing))
+        return standings
 
     def _steps_left(self, groups: Groups, done: int) -> float:
         """A party is nearly as slow as its slowest."""
         steps = {zone: self._outlook.to_go(zone, done) for zone in groups}
         average = sum([steps[zone] * len(group) for zone, group in groups.items()]) / self._size
         return average + w.TAIL * (max(steps.values()) - average)
+
+
+def _waiting_outside(rehearsal: Rehearsal, zone: str) -> float:
+    """The enemies at a turnstile that must yet be passed. They only grow in number."""
+    outlook = rehearsal.outlook
+    if outlook.turnstile is None:
+        return 0
+    (turnstile, beyond), chart = outlook.turnstile, outlook.chart
+    if chart.steps(zone, turnstile) > chart.steps(zone, beyond):
+        return 0
+    return min(added(rehearsal.enemies.get(beyond, {}).values()), _HOPELESS_CROWD)
 
 
 def _chance_to_win(rehearsal: Rehearsal, zone: str, survivors: int) -> float:

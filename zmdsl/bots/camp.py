@@ -73,6 +73,8 @@ class _Choice:
         outlook = self._outlook
         if best.harm > PERIL:
             yield self._origin
+            if best.worst_spot in self._steps_left:
+                yield best.worst_spot
         # The camps so far may all lie beyond a job that the one who can do it has no time for.
         if not best.done and self._steps_left[best.zone] < outlook.to_go(best.zone, 0):
             yield min(self._steps_left, key=lambda zone: outlook.to_go(zone, 0))

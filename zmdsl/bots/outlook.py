@@ -62,8 +62,13 @@ class Outlook:
         self.doorstep = self._door[0] if self._door else first.zone if first.is_a_door else None
         """Where the next door is opened from."""
         self.prey = first.prey
-        self.ahead = self._ahead()
+        way = self._way_ahead()
+        self.ahead = {zone: place for place, zone in enumerate(way) if place}
         """The next Zones on the party's way, each with its last place in it."""
+        zones = view.scenario.zones
+        turnstiles = (ends for ends in pairwise(way) if zones[ends[0]].kind == "turnstile")
+        self.turnstile = next(turnstiles, None)
+        """The first on that way, with the Zone beyond it."""
         self._ways: dict[int, tuple[dict[str, Leg], int]] = {}
         self._jobs: dict[Survivor, dict[str, list[tuple[int, Job]]]] = defaultdict(dict)
         self._fighters: dict[Survivor, Fighter] = {}
@@ -196,10 +201,10 @@ class Outlook:
         legs = chart.toward(stops[0], self._has_tool)
         return legs if self.party.members[0].zone in legs else chart.toward(stops[0]), beyond
 
-    def _ahead(self) -> dict[str, int]:
+    def _way_ahead(self) -> list[str]:
         way = [self.party.members[0].zone]
         for errand in self.party.errands[:2]:
             legs = self.chart.toward(errand.zone)
             while way[-1] != errand.zone and way[-1] in legs:
                 way.append(legs[way[-1]].onward)
-        return {zone: place for place, zone in enumerate(way) if place}
+        return way

@@ -4,118 +4,119 @@ Most are in Wounds. They were set by reading games, and `bench/fit.py` has fitte
 """
 
 # The pick of a camp.
-JUDGEMENT = 4.0  # Each unit of the fitted log odds of winning.
-HARM = 0.71  # The factor for the danger that the weights below reckon with.
-GAIN = 0.9  # Likewise, for kills, cards and experience.
+JUDGEMENT = 4.2  # Each unit of the fitted log odds of winning.
+HARM = 0.69  # The factor for the danger that the weights below reckon with.
+GAIN = 0.96  # Likewise, for kills, cards and experience.
 DOUBT = 0.5  # How much worse than the best a camp may look, and still be rehearsed.
 
 # The danger of ending the round in a Zone.
-RUIN = 21.0  # A death that loses the game.
+RUIN = 20.0  # A death that loses the game.
 LOSS = 9.6  # Any other death.
-OVERKILL = 0.46  # Each Wound beyond those that can be lived through.
+OVERKILL = 0.48  # Each Wound beyond those that can be lived through.
 FRAIL = 1.1  # How much dearer a Wound is for a group that can take few.
 LETHAL = 13.0  # The Wounds that a blow counts as, if it kills outright.
-STEADY = 2.0  # How much less likely a death is for each Wound to spare.
-RUSH = 0.65  # The factor for the risk of an extra activation.
+STEADY = 1.8  # How much less likely a death is for each Wound to spare.
+RUSH = 0.61  # The factor for the risk of an extra activation.
 DELAY = 0.22  # The first pursuer that will catch up, since killing it takes time.
 NEXT_ROUND = 0.88  # Each enemy that will arrive, beyond those that the group can then kill.
 CAUTION = 0.47  # The share of its Actions that a group counts on for that.
-CORNERED = 0.41  # An Abomination that will catch up.
-TRAPPED = 0.059  # Any enemy that will arrive, and that the group cannot kill.
-OUTGUNNED = 0.58  # The factor, if all that is lacking is a heavy weapon.
+CORNERED = 0.43  # An Abomination that will catch up.
+TRAPPED = 0.056  # Any enemy that will arrive, and that the group cannot kill.
+OUTGUNNED = 0.57  # The factor, if all that is lacking is a heavy weapon.
 PINNED = 0.55  # More for each enemy that arrives with it.
-STUCK_FAST = 0.31  # More for each Action that the slowest lacks to leave it two Zones behind.
-NEAR = 0.044  # Each pursuer at hand, for each point of its menace.
+STUCK_FAST = 0.33  # More for each Action that the slowest lacks to leave it two Zones behind.
+NEAR = 0.042  # Each pursuer at hand, for each point of its menace.
 STALKED = 0.13  # An Abomination at hand.
 FADING = 0.6  # The factor for each round that such a one needs to get there.
-ON_SPAWN = 0.16  # Each enemy that a spawn in the Zone is likely to bring.
+BOTTLED_UP = 0.5  # Each enemy that waits beyond a turnstile on the way.
+ON_SPAWN = 0.14  # Each enemy that a spawn in the Zone is likely to bring.
 SCALD = 1.8  # An Action in a jet of steam.
 
 # Getting on.
-STEP = 0.45  # Each step nearer the errand.
-PATIENCE = 4.4  # The rounds with no progress after which a step is worth twice as much.
-URGENCY = 0.1  # How much more it is worth for each enemy that a round brings.
-SHORT_HANDED = 0.72  # The power to which that grows as the team gets smaller.
+STEP = 0.43  # Each step nearer the errand.
+PATIENCE = 4.1  # The rounds with no progress after which a step is worth twice as much.
+URGENCY = 0.11  # How much more it is worth for each enemy that a round brings.
+SHORT_HANDED = 0.81  # The power to which that grows as the team gets smaller.
 DEADLINE = 0.8  # Likewise, for each notch that the gauge rises in a round.
-LOITERING = 0.33  # The factor for a party that is not needed at its post for a while.
-TAIL = 0.43  # How much the slowest of a party counts, against the average.
-STRAGGLER = 0.35  # Each step that a group is away from the bulk of its party.
-STRAGGLERS = 0.085  # More for each Survivor in it.
-APART = 0.89  # The share by which two parties must be quicker than one.
+LOITERING = 0.32  # The factor for a party that is not needed at its post for a while.
+TAIL = 0.41  # How much the slowest of a party counts, against the average.
+STRAGGLER = 0.32  # Each step that a group is away from the bulk of its party.
+STRAGGLERS = 0.082  # More for each Survivor in it.
+APART = 0.94  # The share by which two parties must be quicker than one.
 STAY_APART = 0.39  # Likewise, for two that have parted already.
 FIT_TO_PART = 6.8  # The kills an Action that all the hands of each must add up to.
-DAUNTING = 0.7  # At first sight, each enemy on the way that there is no time to kill.
-VICTORY = 3.6  # Winning in this round.
+DAUNTING = 0.74  # At first sight, each enemy on the way that there is no time to kill.
+VICTORY = 3.9  # Winning in this round.
 WINDFALL = 0.4  # About the most that the kills of a round add up to.
 SURPRISE = 1.4  # So many kills more or fewer than expected, and the camp is picked anew.
 SURPRISE_IN_PERIL = 0.9
 
 # Jobs.
-ERRAND = 0.61  # In steps, the worth of having one done.
-FOLLOW_UP = 1.1  # More, if all the party have their Turns to come.
-SIDELINE = 0.34  # One that the win does not need.
-ROOM = 0.029  # Each room that will spawn, for each Danger Level.
-BACKUP = 0.061  # More, if all the party have had their Turns.
-AMBUSH = 5.9  # Turning up a token that brings an enemy, with no Actions left to flee it.
+ERRAND = 0.57  # In steps, the worth of having one done.
+FOLLOW_UP = 1.2  # More, if all the party have their Turns to come.
+SIDELINE = 0.37  # One that the win does not need.
+ROOM = 0.027  # Each room that will spawn, for each Danger Level.
+BACKUP = 0.056  # More, if all the party have had their Turns.
+AMBUSH = 5.7  # Turning up a token that brings an enemy, with no Actions left to flee it.
 GREED = 4.5  # The factor for experience that a team-mate could have had for less.
-RELIEF = 0.83  # The enemies that each team-mate who is still to go is trusted to kill.
+RELIEF = 0.76  # The enemies that each team-mate who is still to go is trusted to kill.
 
 # Attacks.
 URGENT = 1.5  # Each Wound that a kill prevents.
-COMPANY = 0.17  # A kill of one that would arrive.
-KILL = 0.13  # Any kill, for each point of menace.
-MONSTER = 6.3  # The kill of an Abomination.
-IN_THE_WAY = 2.0  # The factor for an enemy on the party's way.
+COMPANY = 0.18  # A kill of one that would arrive.
+KILL = 0.12  # Any kill, for each point of menace.
+MONSTER = 6.2  # The kill of an Abomination.
+IN_THE_WAY = 2.2  # The factor for an enemy on the party's way.
 PREY = 1.0  # In steps, the kill of one that a goal needs dead.
-STUCK = 0.36  # More, in a Zone that the Survivor must leave.
-FROM_AFAR = 0.66  # The share of the kills of a blow for which a shot is preferred to it.
-QUICK = 0.36  # So many kills make an attack better than pushing past, with just the Actions for it.
-SURE = 0.73  # Likewise, for the last to leave.
+STUCK = 0.29  # More, in a Zone that the Survivor must leave.
+FROM_AFAR = 0.71  # The share of the kills of a blow for which a shot is preferred to it.
+QUICK = 0.34  # So many kills make an attack better than pushing past, with just the Actions for it.
+SURE = 0.65  # Likewise, for the last to leave.
 BAD_LUCK = 0.33  # The least chance that a fight to get out of a Zone goes worse than planned.
-RESCUE = 0.48  # The share of the cost of that which team-mates who are still to go can undo.
-BLAST = 2.8  # Using one up.
+RESCUE = 0.5  # The share of the cost of that which team-mates who are still to go can undo.
+BLAST = 2.7  # Using one up.
 IDLE = 0.005  # An Action left over.
 
 # Experience.
-YELLOW = 1.8  # Raising the Danger Level to it, while the others have all their room below it.
+YELLOW = 1.9  # Raising the Danger Level to it, while the others have all their room below it.
 ORANGE = 3.7
-RED = 5.0
-CRAMPED = 0.072  # The share of that which it costs even when they have none.
+RED = 5.2
+CRAMPED = 0.069  # The share of that which it costs even when they have none.
 FOREBODING = 0.5  # The share of it that is felt just before.
-FORESIGHT = 2.1  # In points, how far ahead that is felt.
-UNEVEN = 0.23  # Each point for one who is far ahead of the team's average.
+FORESIGHT = 2.2  # In points, how far ahead that is felt.
+UNEVEN = 0.24  # Each point for one who is far ahead of the team's average.
 FAR_AHEAD = 6.0  # In points.
-DEFERENCE = 0.93  # How much dearer experience is while all the party have their Turns to come.
-SHARING = 1.8  # The factor for the price of experience, in the stance of that name.
-ALL_OUT = 0.22
-FURY = 2.9  # The factor for what a kill prevents, when all out.
+DEFERENCE = 0.88  # How much dearer experience is while all the party have their Turns to come.
+SHARING = 1.6  # The factor for the price of experience, in the stance of that name.
+ALL_OUT = 0.23
+FURY = 2.6  # The factor for what a kill prevents, when all out.
 EAGER = 0.071  # Each point toward the fourth Action, once another has it.
-PROWESS = 0.015  # How much sooner a good fighter goes, in a Zone that the party holds.
-MODESTY = 6.7  # How much later one goes for whom experience is dear, in a Zone that it leaves.
+PROWESS = 0.014  # How much sooner a good fighter goes, in a Zone that the party holds.
+MODESTY = 6.9  # How much later one goes for whom experience is dear, in a Zone that it leaves.
 
 # Cards.
 SEARCH = 0.32  # A Search, for each kill an Action that the party's hands lack.
 WELL_ARMED = 2.0  # Hands that lack nothing.
-CURIOSITY = 0.23  # What even those are taken to lack.
-HUNTED = 0.58  # More, with an Abomination about.
-ARMOURY = 2.2  # The factor for a Search of a car.
+CURIOSITY = 0.22  # What even those are taken to lack.
+HUNTED = 0.61  # More, with an Abomination about.
+ARMOURY = 2.1  # The factor for a Search of a car.
 AAAHH = 0.06  # The chance that a Search turns up an enemy.
 STARTLED = 1.2  # Such an enemy, with nobody left to kill it.
 KEEN = 0.23  # How much more a weapon is worth to one who lags in experience.
-LAG = 3.6  # The points by which such a one is behind.
-TRADE = 0.62  # Each kill an Action that better hands gain.
+LAG = 3.3  # The points by which such a one is behind.
+TRADE = 0.55  # Each kill an Action that better hands gain.
 
 # What cards are worth, in kills an Action.
 SHOTS = 0.69  # The factor for kills from afar.
-SIDEARM = 0.4  # For the weaker of a melee weapon and a ranged one.
-HEAVY = 0.44  # For kills that take Damage 2.
+SIDEARM = 0.41  # For the weaker of a melee weapon and a ranged one.
+HEAVY = 0.42  # For kills that take Damage 2.
 HUGE = 2.0  # For those that take Damage 3.
 DOORS = 0.1  # Opening doors.
 SHIELD = 0.43  # A card that stops a Wound from the hand.
-TOUGH = 0.58  # One that stops a Wound in each round.
+TOUGH = 0.53  # One that stops a Wound in each round.
 HELPFUL = 1.3  # A card that gives a Skill, or stops a Wound.
-AMMO = 0.57
+AMMO = 0.54
 JUNK = 0.6  # A card that is worth less may be swapped for an unknown one.
-READY = 0.28  # What is given up to keep a blast in hand.
-PART = 1.8  # Half of a blast.
-BREW = 2.2  # Putting one together.
+READY = 0.3  # What is given up to keep a blast in hand.
+PART = 2.0  # Half of a blast.
+BREW = 2.3  # Putting one together.
