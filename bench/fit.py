@@ -32,7 +32,7 @@ from zmdsl.cli import batch
 KEPT = Path(__file__).parent.parent / "out" / "self-play.pickle"
 NOT_FITTED = (
     *("DOUBT", "SURPRISE", "SURPRISE_IN_PERIL", "WINDFALL"),  # They trade skill for speed.
-    *("DEADLINE", "SCALD", "LETHAL", "PREY"),  # These missions say too little about them.
+    *("DEADLINE", "SCALD", "LETHAL", "PREY", "FIT_TO_SWEEP"),  # Seldom of use here.
     *("AAAHH", "IDLE", "FADING", "FOREBODING", "DOORS", "JUNK", "WELL_ARMED", "FAR_AHEAD"),
 )
 SHARES = ("KEEN", "TAIL", "RESCUE", "BAD_LUCK", "CAUTION", "LOITERING")

@@ -152,3 +152,28 @@ def test_too_few_drivers_need_no_search_to_tell(drivers, is_lost):
     text = f"""survivors {drivers}; police car at B1, B2 drivable; exit at C3
         win {{ goal "Drive off": all cars escaped }}"""
     assert hopeless(PRISON + text) == is_lost
+
+
+def test_a_weapon_is_fetched_though_a_goal_asks_for_its_token_too():
+    text = """door at B1/C1 open; no search in C1; 1 fatty at C1 as "Brute"; start at B1
+        9 noise at C1 permanent; objective at A3 gives "Fire Axe"
+        win { goal "Kill": "Brute" killed; goal "Take": objective taken
+            goal "Go": all survivors in C3 }"""
+    (game,) = games(CELL + text, 1, prepare=all_with("crowbar"))
+    assert game.outcome.won, game.log
+
+
+def test_a_monster_that_a_kill_brings_is_noticed():
+    text = """survivors 6; start at A1; 1 walker at A1; objective at C3
+        when 1 walker killed { place 1 abomination at C1 }
+        win { goal "Take": objective taken }"""
+    assert all(game.outcome.won for game in games(TOWN + text, prepare=all_with("pan")))
+
+
+def test_prey_comes_in_the_end_though_all_spawn_cards_are_skipped():
+    text = (
+        'survivors 6; spawn at A1; win { goal "Hunt": 1 walker killed; goal "Wait": round >= 30 }'
+    )
+    for game in games(TOWN + text, 2, skipped=1):
+        assert game.outcome.won
+        assert 1 <= sum("appear" in line for line in game.log) <= 2

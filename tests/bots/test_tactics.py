@@ -99,6 +99,36 @@ def test_a_pair_of_weapons_is_brought_together():
     assert any([card.name for card in one.hands] == ["sub mg"] * 2 for one in game.team)
 
 
+def test_the_better_weapon_goes_to_one_who_lags_in_experience():
+    def prepare(game, leader, laggard):
+        hold(game, leader, "chainsaw")
+        hold(game, laggard, "pan")
+        gain_xp(game, leader, 6)
+
+    game, _ = first_round(STREET + WAIT + "survivors 2", prepare)
+    assert [card.name for card in game.team[1].hands] == ["chainsaw"]
+
+
+def test_a_switch_is_left_to_one_whom_its_objective_would_not_take_to_yellow():
+    text = """game prison-outbreak; survivors 2; start at A1
+        tile 1X { a b c; d e f; g h i; room c }
+        white door at B1/C1; white switch at A2 controls white door
+        white objective at A2 gives 5 xp
+        win { goal "Open": white door open; goal "Go": all survivors in C1 }"""
+    game, _ = first_round(text, lambda game, first, second: gain_xp(game, first, 4))
+    assert [one.xp for one in game.team] == [4, 5]
+
+
+def test_a_shield_is_taken_in_hand():
+    def prepare(game, one):
+        hold(game, one, "katana", "water", "riot shield")
+
+    game, _ = first_round(
+        STREET.replace("season-1", "prison-outbreak") + WAIT + "survivors 1", prepare
+    )
+    assert "riot shield" in [card.name for card in game.team[0].hands]
+
+
 def test_a_molotov_is_mixed_and_thrown_at_an_abomination():
     def prepare(game, first, second):
         hold(game, first, "gasoline", "pan")

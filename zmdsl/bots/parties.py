@@ -129,7 +129,8 @@ class Muster:
         if tours and (must_part or (1 + risk) * max(tours).length + 1 < whole.length):
             if len(pair) == 1:
                 pair = self._halves(members, [tour.stops[0] for tour in tours])
-            if all(map(self._can_go_alone, pair)):
+            least = w.FIT_TO_SWEEP if must_part else w.FIT_TO_PART
+            if all(self._can_go_alone(group, least) for group in pair):
                 others = [one for one in members if one not in pair[1]]
                 return [
                     (group, tour.stops, side is not others)
@@ -157,12 +158,12 @@ class Muster:
         half = (len(dealt) + 1) // 2
         return [dealt[:half], dealt[half:]]
 
-    def _can_go_alone(self, group: Group) -> bool:
+    def _can_go_alone(self, group: Group, least_armed: float) -> bool:
         has_tool = self._view.rules.doors == "free" or any(map(can_open, group))
         is_all_open = self._chart.terrain is self._chart.unlocked
         armed = added([worth(tuple(one.hands)) for one in group])
         has_monster = any(any(map(is_monster, crowd)) for crowd in self._view.enemies.values())
-        is_strong = len(group) >= _LEAST_PARTY and armed >= w.FIT_TO_PART and not has_monster
+        is_strong = len(group) >= _LEAST_PARTY and armed >= least_armed and not has_monster
         is_safe = is_strong if self._view.has_enemies else bool(group)
         return is_safe and (has_tool or is_all_open)
 

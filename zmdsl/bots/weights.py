@@ -45,6 +45,7 @@ STRAGGLERS = 0.082  # More for each Survivor in it.
 APART = 0.94  # The share by which two parties must be quicker than one.
 STAY_APART = 0.39  # Likewise, for two that have parted already.
 FIT_TO_PART = 6.8  # The kills an Action that all the hands of each must add up to.
+FIT_TO_SWEEP = 5.0  # Likewise, where one party alone could not clear the ground.
 DAUNTING = 0.74  # At first sight, each enemy on the way that there is no time to kill.
 VICTORY = 3.9  # Winning in this round.
 WINDFALL = 0.4  # About the most that the kills of a round add up to.
