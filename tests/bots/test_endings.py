@@ -47,7 +47,7 @@ def test_enemies_in_a_cell_are_killed_before_it_is_locked_again():
 def test_each_party_clears_its_own_side():
     text = """tile 1X { a b c; d e f; g h i; room a; room d; room g; room c; room f; room i }
         survivors 7; start at A1, C1; door at A1/A2, A2/A3, C1/C2, C2/C3 open
-        1 walker at A3, C3; 9 noise at A3, C3 permanent"""
+        1 walker at A3, C3; 9 noise at A3, C3 permanent; no search in A1, C1"""
     scenario = Scenario(config(TOWN + text + CLEAR))
     game = rounds.new_game(scenario, 0, log=True)
     playing.play(game, Bots(game.view(), MissionNotes(scenario)), most_rounds=1)
@@ -177,3 +177,29 @@ def test_prey_comes_in_the_end_though_all_spawn_cards_are_skipped():
     for game in games(TOWN + text, 2, skipped=1):
         assert game.outcome.won
         assert 1 <= sum("appear" in line for line in game.log) <= 2
+
+
+@pytest.mark.parametrize(
+    ("game", "goal"),
+    [("season-1", "any survivor reaches yellow level"), ("dark-side", "1 abomination killed")],
+)
+def test_no_goal_is_starved_by_the_handicap(game, goal):
+    text = f"""game {game}; survivors 2; spawn at C3; tile 1X {{ a b c; d e f; g h i; room a }}
+        door at A1/A2 open; win {{ goal "Fight": {goal} }}"""
+    assert games(text, 1, skipped=1)[0].outcome.cause != playing.STALLED
+
+
+def test_experience_is_sought_from_objectives_where_there_are_no_enemies():
+    text = """survivors 2; objective at A3, B2, C3 gives 5 xp
+        win { goal "Learn": any survivor reaches yellow level }"""
+    assert games(TOWN + text, 1)[0].outcome.won
+
+
+def test_a_tool_that_was_taken_in_hand_for_a_door_is_used_on_it():
+    def prepare(game):
+        game.team[0].cards = [game.kit.cards[name] for name in ("sub mg", "sub mg", "crowbar")]
+        game.team[0].may_reorganise = False
+
+    text = 'survivors 1; start at B1; door at B1/C1; win { goal "Enter": any survivor in C1 }'
+    (game,) = games(CELL + text, 1, prepare=prepare)
+    assert game.log[0] == "Survivor 1 opens the door at B1/C1."

@@ -1,7 +1,7 @@
 """Follows the plan through one game, and mends it when the game turns out otherwise."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from zmdsl.bots import prey
 from zmdsl.bots.arms import arms_of, force
@@ -15,7 +15,8 @@ from zmdsl.engine.survivors import full_actions, state_with
 from zmdsl.engine.view import Survivor, View
 from zmdsl.logic import states as v
 from zmdsl.logic.referee import State
-from zmdsl.logic.system import StepLabel
+from zmdsl.logic.system import Step, StepLabel
+from zmdsl.mission.rules import Experience
 
 _GUESSES = 4
 
@@ -89,10 +90,23 @@ class Agenda:
 
     def arming(self, breed: Breed, from_afar: bool = False) -> Option | None:
         """The taking of a weapon that kills this kind, if the plan still wins after it."""
+        view = self._view
+        return self._taking(
+            lambda step: prey.would_kill(view, prey.gifts_of(view, step), breed, from_afar)
+        )
+
+    def earning(self) -> Option | None:
+        """The taking of a token that gives experience, if the plan still wins after it."""
+        pieces = self._view.scenario.mission.pieces
+        return self._taking(
+            lambda step: any(isinstance(r, Experience) for r in pieces[step.label.subject].rewards)
+        )
+
+    def _taking(self, is_wanted: Callable[[Step], bool]) -> Option | None:
         view, world, plan = self._view, self._world, self.plan or ()
         everyone = tuple(range(len(self.position.places)))
         for step in view.scenario.steps["take"]:
-            if step.places and prey.would_kill(view, prey.gifts_of(view, step), breed, from_afar):
+            if step.places and is_wanted(step):
                 task = Task(everyone, min(step.places), step.label.serial)
                 rest = tuple([other for other in plan if other.serial != task.serial])
                 if view.holds(step.guard) and world.wins(self.position, (task, *rest)):

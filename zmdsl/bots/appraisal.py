@@ -105,8 +105,8 @@ class Appraiser:
         )
 
     def _judged(self, danger: float, gain: float, signs: Signs) -> float:
-        """The judgement knows nothing of games with no enemies."""
-        if not self._outlook.view.has_enemies:
+        """The judgement has seen no game in which no enemies can come."""
+        if not self._outlook.danger.spawns:
             return danger - gain
         odds = self._judgement.log_odds(self._primed, signs)
         return w.HARM * danger - w.GAIN * gain - w.JUDGEMENT * odds

@@ -236,7 +236,10 @@ class Dispatch:
                 engines = filter(view.has_trebuchet, self._scenario.zones)
                 return self._nearest(engines, partial(jobs.shelling_job, view))
             case rules.LevelReached():
-                return self._hunt(list(view.enemies))
+                if hunt := self._hunt(list(view.enemies)):
+                    return hunt
+                prize = self._agenda.earning()
+                return self.errand_for(prize) if prize else None
             case rules.NoEnemies():
                 return None if condition.here else self._sweep(infested(view, condition))
             case rules.Escaped():

@@ -31,6 +31,8 @@ class Turn:
         self._way: list[Hop] = []
         """The moves to make before there is anything to think about."""
         self._has_done_a_job = False
+        self._holds_a_tool = False
+        """It was just taken in hand for a job, so it is not put away before that is done."""
         self._boxed = self._count_boxed()
         self._expected = 0.0
         """The kills that the last move was likely to make."""
@@ -61,7 +63,7 @@ class Turn:
 
     def _wishes(self) -> Iterator[m.TurnMove]:
         survivor = self._survivor
-        if survivor.may_reorganise and len(survivor.cards) > HANDS:
+        if survivor.may_reorganise and len(survivor.cards) > HANDS and not self._holds_a_tool:
             best = gear.best_hands(gear.hoard(survivor), bool(self._team.danger.lairs))
             if list(best) not in (survivor.hands, survivor.hands[::-1]):
                 yield m.Reorganise(best)
@@ -83,6 +85,8 @@ class Turn:
             rehearsal, turn = self._itinerary(intent)
         fighter = intent.outlook.fighter(self._survivor)
         for odd in odd_jobs(rehearsal, fighter):
+            if self._holds_a_tool and isinstance(odd.move, m.Reorganise):
+                continue
             if self._is_worth_it(odd, turn, intent):
                 self._has_done_a_job = odd.changes_plans
                 yield odd.move
@@ -124,6 +128,7 @@ class Turn:
 
     def _do(self, job: Job) -> m.TurnMove:
         self._has_done_a_job, self._team.agenda.doing = True, job.finishes
+        self._holds_a_tool = isinstance(job.move, m.Reorganise)
         return job.move
 
     def _ride(self, intent: Intent) -> Iterator[m.TurnMove]:

@@ -38,20 +38,32 @@ class Handicap:
         return [card, *(self._added() for _ in range(count - 1))]
 
     def _is_awaited(self, card: SpawnCard) -> bool:
-        """Whether the mission still counts kills of what it brings, and none is on the board.
+        """Whether the mission still needs kills of what it brings, and none is on the board.
 
         To go on skipping it would make a long game no easier, and only keep the team waiting.
         """
-        game, line = self._game, card.lines[self._game.level]
-        if not line or game.round <= _LONGEST_WAIT:
+        game, word = self._game, self._game.scenario.enemy_word
+        if game.round <= _LONGEST_WAIT:
             return False
-        scenario, kills = game.scenario, game.scenario.lowering.kills
-        asked = (atom for atom in scenario.mission.atoms() if isinstance(atom, rules.Killed))
-        counted = {atom.enemy for atom in asked if not game.holds(kills.formula(atom))}
-        if None in counted and not game.enemies:
+        line, wanted = card.lines[game.level], self._kinds_wanted()
+        present = [breed for crowd in game.enemies.values() for breed in crowd]
+        # An Abomination is no prey for a team that cannot harm it.
+        if line and None in wanted and all(breed.role == "abomination" for breed in present):
             return True
-        present = {scenario.enemy_word(b) for crowd in game.enemies.values() for b in crowd}
-        return scenario.enemy_word(line.breed) in counted - present
+        brought = [line.breed] if line else game.kit.with_role(card.special or "")
+        return any(word(breed) in wanted - set(map(word, present)) for breed in brought)
+
+    def _kinds_wanted(self) -> set[str | None]:
+        """None is any kind, as when a Danger Level has yet to be reached."""
+        game, lowering = self._game, self._game.scenario.lowering
+        asked = (atom for atom in game.scenario.mission.atoms() if isinstance(atom, rules.Killed))
+        wanted = {atom.enemy for atom in asked if not game.holds(lowering.kills.formula(atom))}
+        for condition, flag in lowering.observed.items():
+            if isinstance(condition, rules.LevelReached) and not game.referee.value(
+                game.state, flag
+            ):
+                wanted.add(None)
+        return wanted
 
     def _added(self) -> SpawnCard:
         card = self._second_deck.draw() or SpawnCard()
