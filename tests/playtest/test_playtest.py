@@ -221,6 +221,19 @@ def test_a_mission_that_cannot_be_won_is_played_only_as_a_draft(play, figures):
     assert play("dor at A1", "--draft").exit_code == 1
 
 
+def test_an_enemy_with_no_values_in_the_game_is_turned_away_with_advice_that_works(play):
+    stranger = "game second-edition\n1 fatty at C3"
+    refused = play(stranger, games=1)
+    assert refused.exit_code == 1
+    assert re.search(r"m.zm:\d+:1: The bots cannot play a `fatty`", flat(refused.stderr))
+    assert play(stranger + "\nboxes black-plague", games=1).exit_code == 0
+
+
+def test_a_variety_that_the_game_lacks_is_said_to_be_played_plain(play):
+    done = play("game second-edition; 1 berserker walker at C3", games=1)
+    assert "no berserker walker, so a plain one was played" in flat(done.stdout)
+
+
 def test_a_file_of_tiles_is_turned_away(run, tmp_path):
     (tmp_path / "tiles.zm").write_text("tile 1X { a b c; d e f; g h i }\n")
     tiles = run("playtest", "tiles.zm")

@@ -100,10 +100,19 @@ def playtest(
         if document.loaded.campaign and (against or advise):
             _refuse_campaign(document.file, document.loaded.campaign, advise)
     reports = [admitted(document, draft, survivors, timeout, to="play") for document in documents]
-    if campaign := documents[0].loaded.campaign:
-        _play_campaign(documents[0].file, campaign, options)
-    else:
-        _play_mission(documents, reports[0] if advise else None, options)
+    _play(documents, reports[0] if advise else None, options)
+
+
+def _play(documents: list["Document"], proof: "Report | None", options: _Options) -> None:
+    from zmdsl.playtest.result import Unplayable
+
+    try:
+        if campaign := documents[0].loaded.campaign:
+            _play_campaign(documents[0].file, campaign, options)
+        else:
+            _play_mission(documents, proof, options)
+    except Unplayable as reason:
+        refuse(printable(str(reason)))
 
 
 def _play_mission(documents: list["Document"], proof: "Report | None", options: _Options) -> None:

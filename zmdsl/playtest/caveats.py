@@ -10,6 +10,7 @@ from zmdsl.mission import rules
 from zmdsl.mission.model import Mission
 from zmdsl.names import name_key
 from zmdsl.playtest import Json
+from zmdsl.vocabulary.kinds import ENEMY
 
 _PIECES = {
     "companion": "Companions fighting",
@@ -37,7 +38,7 @@ def caveats(mission: Mission, scenario: Scenario, own: Cards) -> Json:
         },
         "unlisted_cards": [name for name in mission.card_names if _is_unlisted(scenario, name)],
         "events": [_event(timing) for timing in events.timings(scenario)],
-        "played_so": list(_played_so(mission, scenario)),
+        "played_so": list(dict.fromkeys(_played_so(mission, scenario))),
         "not_simulated": list(dict.fromkeys(_not_simulated(mission, scenario))),
     }
 
@@ -73,6 +74,9 @@ def _played_so(mission: Mission, scenario: Scenario) -> Iterator[str]:
         )
     if any(piece.only for piece in mission.pieces.values()):
         yield "At a spawn with `only`, a card for another kind brings nothing."
+    for piece in mission.of_kind(ENEMY):
+        if piece.variety and not scenario.kit.breed_of(piece).kind.startswith(piece.variety):
+            yield f"This game has no {piece.variety} {piece.enemy}, so a plain one was played."
     if any(breed.health > 1 for breed in scenario.foes.values()):
         yield "A blast that kills everyone in a Zone kills a boss too, whatever its `health`."
     if any(escape.by_car for escape in scenario.escapes) and not scenario.steps["leave"]:

@@ -5,11 +5,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from zmdsl.config.dump import config
-from zmdsl.config.dump_play import Cards
+from zmdsl.config.dump_play import Cards, enemies
+from zmdsl.english import listed
 from zmdsl.mission.model import Mission
 from zmdsl.playtest import Json, comparing, figures, rating, trials
 from zmdsl.playtest.caveats import caveats
 from zmdsl.playtest.trials import Fixture, Play, Record, Trial
+from zmdsl.vocabulary.kinds import ENEMY
+
+
+class Unplayable(Exception):
+    """Its message is for the author."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +31,21 @@ class Subject:
     def of(
         cls, file: str, mission: Mission, cards: Cards, team: int | None, seed: int
     ) -> "Subject":
+        _require_known_enemies(mission)
         return cls(file, mission, cards, Trial.of(config(mission, cards), team, seed))
+
+
+def _require_known_enemies(mission: Mission) -> None:
+    """The proof needs no values of an enemy, so for a check this is only a warning."""
+    known = enemies(mission.game)
+    for piece in mission.of_kind(ENEMY):
+        if piece.enemy not in known:
+            span, kinds = piece.span, listed(f"`{kind}`" for kind in known)
+            raise Unplayable(
+                f"{span.file}:{span.line}:{span.column}: The bots cannot play a `{piece.enemy}` in "
+                f"this game, whose enemies are {kinds}. Use one of those, or name a box that has "
+                "it in a `boxes` line."
+            )
 
 
 class Played(NamedTuple):

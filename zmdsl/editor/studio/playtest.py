@@ -81,4 +81,7 @@ def play(wanted: Wanted, games: int, as_report: bool) -> Answer:
 @lru_cache(maxsize=1)
 def _run_of(wanted: Wanted) -> _Run:
     mission = api.understood(document_of(wanted.file, dict(wanted.texts), wanted.position))
-    return _Run(result.Subject.of(wanted.name, mission, {}, wanted.team, 0))
+    try:
+        return _Run(result.Subject.of(wanted.name, mission, {}, wanted.team, 0))
+    except result.Unplayable as reason:
+        raise Refusal(str(reason)) from None
