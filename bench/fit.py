@@ -39,7 +39,7 @@ SHARES = ("KEEN", "TAIL", "RESCUE", "BAD_LUCK", "CAUTION", "LOITERING")
 """These are never above 1."""
 SHAKE = 0.35
 """Each weight is multiplied by e to this power, or divided by it."""
-PACE = 0.06
+PACE = 0.04
 """How far a weight moves, in the same measure, for each standard error of evidence."""
 SHAKES, GAMES_A_SHAKE = 66, 8
 DRIFT = 0.8
