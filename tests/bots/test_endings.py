@@ -6,7 +6,7 @@ import pytest
 
 from tests.bots.test_bots import official, played
 from tests.support import config
-from zmdsl.bots.endings import NO_PREY, NO_TOOL, NO_WEAPON, OUT_OF_REACH
+from zmdsl.bots.endings import HELD_BACK, NO_PREY, NO_TOOL, NO_WEAPON, OUT_OF_REACH, OUTPACED
 from zmdsl.bots.playing import Bots
 from zmdsl.bots.prospects import is_hopeless
 from zmdsl.bots.tasks import Position, World
@@ -203,3 +203,17 @@ def test_a_tool_that_was_taken_in_hand_for_a_door_is_used_on_it():
     text = 'survivors 1; start at B1; door at B1/C1; win { goal "Enter": any survivor in C1 }'
     (game,) = games(CELL + text, 1, prepare=prepare)
     assert game.log[0] == "Survivor 1 opens the door at B1/C1."
+
+
+@pytest.mark.parametrize(
+    ("goal", "cause"), [("any survivor in C3", HELD_BACK), ("no zombies in A1, A2", OUTPACED)]
+)
+def test_a_team_that_holds_out_and_gets_no_further_gives_up(goal, cause):
+    def prepare(game):
+        (one,) = game.team
+        one.health, one.cards = 10_000, [game.kit.cards["pan"]]
+
+    text = f"""survivors 1; start at A1; 9 walkers at A1; spawn at A1, A2, B1
+        win {{ goal "Break out": {goal} }}"""
+    (game,) = games(TOWN + text, 1, prepare=prepare)
+    assert game.outcome.cause == cause and game.round < 50

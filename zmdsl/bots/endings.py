@@ -15,6 +15,12 @@ NO_TOOL = "Nobody could open a door on the way, and there was nowhere to Search"
 OUT_OF_REACH = "The bots saw no way to get at enemies that the goals need dead"
 NO_WEAPON = "The bots saw no way to harm an enemy that the goals need dead"
 NO_PREY = "The goals need more kills, and the bots saw no enemy left that counts"
+HELD_BACK = "Enemies kept the bots from their next task for dozens of rounds"
+OUTPACED = "For dozens of rounds, enemies came faster than the bots could clear them away"
+_LONGEST_SIEGE = 35
+"""In rounds with no task done."""
+_OUTNUMBERED = 3
+"""The enemies for each Survivor. With fewer, the fault would lie with the bots, and should show."""
 
 
 def lost_cause(view: View, agenda: Agenda) -> str | None:
@@ -32,8 +38,20 @@ def lost_cause(view: View, agenda: Agenda) -> str | None:
         breeds = {breed for crowd in view.enemies.values() for breed in crowd}
         if not all(_has_means(view, agenda, breed) for breed in breeds):
             return NO_WEAPON
-    fight = agenda.next_fight()
-    return _why_no_kill(view, agenda, prey.breeds_for(view, fight)) if fight else None
+    if fight := agenda.next_fight():
+        return _why_no_kill(view, agenda, prey.breeds_for(view, fight))
+    return _deadlock(view, agenda)
+
+
+def _deadlock(view: View, agenda: Agenda) -> str | None:
+    """A team may hold out for ever behind a turnstile or a shield, and yet get no further."""
+    enemies = sum(map(view.enemies_in, view.enemies))
+    is_long = view.round - agenda.last_progress > _LONGEST_SIEGE
+    if not is_long or enemies < _OUTNUMBERED * len(view.living):
+        return None
+    if agenda.zones_to_clear():
+        return OUTPACED
+    return HELD_BACK if agenda.plan and agenda.plan[0].who else None
 
 
 def _is_shut_in(view: View, agenda: Agenda) -> bool:
