@@ -1,13 +1,14 @@
 """How fast `zmdsl playtest` is, and whether its results move as they should. Needs Linux.
 
-Usage: python bench/playtest.py [GAMES]
+Usage: python bench/playtest.py [GAMES [MISSION...]]
 
 GAMES is as for `playtest --games`. Games that bench/reference.py has played are not played again.
+With missions, such as po-m03, it measures only what one more spawn does to those.
 """
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import median
 
 import ledger
@@ -46,9 +47,11 @@ def with_no_enemies(games: int) -> list[str]:
     return ["Median rounds to win M02 with no enemies", f"{found} ({won})", "12"]
 
 
-def with_one_more_spawn(games: int, book: ledger.Ledger) -> Iterator[list[str]]:
+def with_one_more_spawn(
+    names: Sequence[str], games: int, book: ledger.Ledger
+) -> Iterator[list[str]]:
     """The spawn goes where `--advise` would put it."""
-    for name in GIVEN_A_SPAWN:
+    for name in names:
         document = zmdsl.load(OFFICIAL / f"{name}.zm")
         plain = Trial.of(zmdsl.compile_config(document))
         (change,) = Variations(document, scenario_of(plain).kit).one_more_spawn()
@@ -62,6 +65,8 @@ def with_one_more_spawn(games: int, book: ledger.Ledger) -> Iterator[list[str]]:
 if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else USUAL_GAMES
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
-    table(["", "Measured", "Target"], [speed(games), with_no_enemies(games)])
+    if not sys.argv[2:]:
+        table(["", "Measured", "Target"], [speed(games), with_no_enemies(games)])
     with ledger.opened() as book:
-        table(["Change", "Rating before", "After", "Rise"], with_one_more_spawn(games, book))
+        rows = with_one_more_spawn(sys.argv[2:] or GIVEN_A_SPAWN, games, book)
+        table(["Change", "Rating before", "After", "Rise"], rows)
