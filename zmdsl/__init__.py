@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from zmdsl.diagnostics import Diagnostic
     from zmdsl.report.model import Report
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Diagnostic",
     "MissionError",

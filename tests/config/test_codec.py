@@ -18,7 +18,7 @@ from zmdsl.mission.pieces import Site
 from zmdsl.mission.rules import Condition, Effect
 
 RELEASED = sorted((TESTS / "config" / "released").glob("*.json"))
-"""As the first release compiled them. They are never regenerated."""
+"""As releases compiled them. They are never regenerated."""
 RULEBOOKS = sorted((TESTS / "rulebooks").glob("*.zm"))
 
 
@@ -46,7 +46,7 @@ def test_a_piece_keeps_its_two_ends_in_their_order():
 
 
 @pytest.mark.parametrize("file", RELEASED, ids=lambda file: file.stem)
-def test_a_config_of_the_first_release_loads(file):
+def test_a_config_of_a_release_loads(file):
     written = json.loads(file.read_text("utf-8"))
     assert zmdsl.check(file).diagnostics == ()
     assert list(Scenario(written).mission.pieces) == [piece["id"] for piece in written["pieces"]]

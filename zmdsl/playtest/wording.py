@@ -110,7 +110,7 @@ def headline(result: Json) -> str:
         return f"For the bots, it is too close to tell from any of {missions}."
     first = ", and ".join([f"{said[0]} of {missions}", *said[1:]])
     close = found["too_close"]
-    rest = f" {close} {'is' if close == 1 else 'are'} too close to tell." if close else ""
+    rest = f" It is too close to tell from {counted(close, 'other')}." if close else ""
     return f"For the bots, it is {first}.{rest}"
 
 
