@@ -49,7 +49,9 @@ def test_a_piece_keeps_its_two_ends_in_their_order():
 def test_a_config_of_a_release_loads(file):
     written = json.loads(file.read_text("utf-8"))
     assert zmdsl.check(file).diagnostics == ()
-    assert list(Scenario(written).mission.pieces) == [piece["id"] for piece in written["pieces"]]
+    # The engine adds a mark of its own wherever an Abomination could tear a fence.
+    loaded = [id for id in Scenario(written).mission.pieces if not id.startswith("tear-")]
+    assert loaded == [piece["id"] for piece in written["pieces"]]
 
 
 @pytest.mark.parametrize(
