@@ -55,7 +55,7 @@ class Pick(NamedTuple):
     signs: Signs
     round: int
     tokens_left: int
-    """With the doors that are shut. It tells how far the game has got."""
+    """With the buildings that are unopened. It tells how far the game has got."""
 
 
 class Played(NamedTuple):

@@ -8,7 +8,8 @@ import pytest
 import zmdsl
 from tests.generator import mission_number
 from tests.support import ROOT, TESTS, config
-from zmdsl.bots.playing import NEEDS_EVERYONE, NO_WAY, STALLED, play
+from zmdsl.bots.endings import NEEDS_EVERYONE, NO_WAY
+from zmdsl.bots.playing import STALLED, play
 from zmdsl.bots.team import MissionNotes
 from zmdsl.engine import rounds
 from zmdsl.engine.scenario import Scenario

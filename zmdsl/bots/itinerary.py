@@ -103,8 +103,10 @@ class Itinerary:
         self.value = self.gain = 0.0
         """What it is worth to choose it, and the part of that which outlasts this round."""
         self.was_hindered = self.has_searched = self.has_blasted = False
-        self.xp = self.risk = self.bonus = 0.0
+        self.xp = self.risk = 0.0
         """The experience that it brings, and the chance that the dice cut the walk short."""
+        self.bonus = 0.0
+        """What its jobs gain or risk, beside the steps that they save."""
         self.rooms = 0
         """Those that spawn because of it."""
         self._gambles: list[tuple[int, float]] = []

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from zmdsl.bots import gear
-from zmdsl.bots.endings import NEEDS_EVERYONE as NEEDS_EVERYONE
-from zmdsl.bots.endings import NO_WAY as NO_WAY
-from zmdsl.bots.endings import lost_cause
+from zmdsl.bots.endings import NEEDS_EVERYONE, lost_cause
 from zmdsl.bots.skill_choice import best_skill
 from zmdsl.bots.team import MissionNotes, Team
 from zmdsl.bots.turn import Turn, out_of_turn
